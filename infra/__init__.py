@@ -1,0 +1,1 @@
+"""PostgreSQL, Redis, frame storage and the embedded servers."""

@@ -1,0 +1,1 @@
+"""Seeded runs and pictures with exact truth. Needs no torch."""

@@ -1,0 +1,1 @@
+"""Railway logic. Everything here is pure: no database, queue, file or clock."""

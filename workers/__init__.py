@@ -1,0 +1,1 @@
+"""The long-running processes, and the supervisor that keeps them alive."""
