@@ -1,0 +1,126 @@
+"""Finds the wanted columns in a CSV file, whatever its separator, title rows and spelling of headers."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+SEPARATORS = (",", ";", "\t", "|")
+HEADER_WITHIN_LINES = 100
+MAX_BYTES = 1024**3
+"""Three times a day's log at 100 rows a second."""
+
+
+class SheetError(ValueError):
+    """A table cannot be read, or could be read in two ways. The message names the place and the remedy."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Column:
+    """One column's cells, stripped, with a cell for every row of the table."""
+
+    file: str
+    name: str
+    cells: list[str]
+    lines: list[int]
+    """The line of the file on which each row ends, from 1."""
+    separator: str
+
+    def error(self, row: int, problem: str) -> SheetError:
+        cell = self.cells[row]
+        shown = cell if len(cell) <= 80 else f"{cell[:80]}…"
+        return SheetError(f"{self.file}, line {self.lines[row]}: {self.name} {shown!r} {problem}")
+
+
+def read_columns(path: Path, spellings: Mapping[str, Sequence[str]], *, required: str) -> dict[str, Column]:
+    """Reads the columns named by the keys of `spellings`, leaving out those that the file lacks.
+
+    `spellings` gives each column's other accepted headers, the preferred one first. The header is the
+    first row that holds the `required` column. Empty rows, comments and repeats of the header are skipped.
+    """
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise SheetError(f"{path} is larger than {MAX_BYTES >> 20} MB. Keep only the rows of this run.")
+        # Bytes that are not UTF-8 do no harm in a title or a remark, and are refused in a cell that counts.
+        with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
+            top = list(islice(file, HEADER_WITHIN_LINES))
+            separator, header_line, header = _find_header(path, top, required, spellings[required])
+            places = _place_columns(path, header, spellings)
+            file.seek(0)
+            rows = _rows(path, islice(file, header_line, None), separator, header, header_line)
+            lines: list[int] = []
+            cells: dict[str, list[str]] = {name: [] for name in places}
+            for line, row in rows:
+                lines.append(line)
+                for name, place in places.items():
+                    cells[name].append(row[place].strip() if place < len(row) else "")
+    except OSError as error:
+        raise SheetError(f"Cannot read {path}: {error.strerror}.") from error
+    if not lines:
+        raise SheetError(f"{path} has a header but no rows.")
+    return {
+        name: Column(file=str(path), name=name, cells=cells[name], lines=lines, separator=separator)
+        for name in places
+    }
+
+
+def _key(header: str) -> str:
+    """`Odometer (m)`, `ODOMETER_M` and `odometerM` are one header."""
+    return re.sub(r"[\s_.#/()\[\]-]+", "", unicodedata.normalize("NFKC", header).casefold())
+
+
+def _find_header(
+    path: Path, top: list[str], required: str, other_spellings: Sequence[str]
+) -> tuple[str, int, list[str]]:
+    keys = {_key(name) for name in (required, *other_spellings)}
+    for number, line in enumerate(top, 1):
+        for separator in SEPARATORS:
+            try:
+                row = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+            except csv.Error:
+                continue
+            if len(row) > 1 and any(_key(cell) in keys for cell in row):
+                return separator, number, row
+    first = next((line.strip()[:80] for line in top if line.strip()), None)
+    if first is None:
+        raise SheetError(f"{path} is empty.")
+    raise SheetError(
+        f"{path} has no header row with a column {required!r} beside another; it begins {first!r}. "
+        "Name the columns, and save the file as CSV in UTF-8."
+    )
+
+
+def _place_columns(path: Path, header: list[str], spellings: Mapping[str, Sequence[str]]) -> dict[str, int]:
+    keys = [_key(cell) for cell in header]
+    places: dict[str, int] = {}
+    for name, others in spellings.items():
+        found = next((key for key in map(_key, (name, *others)) if key in keys), None)
+        if found is None:
+            continue
+        if keys.count(found) > 1:
+            raise SheetError(f"{path} has two columns named {name!r}. Rename or remove one.")
+        places[name] = keys.index(found)
+    return places
+
+
+def _rows(
+    path: Path, lines: Iterator[str], separator: str, header: list[str], header_line: int
+) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        for row in reader:
+            line = header_line + reader.line_num
+            if not "".join(row).strip() or row[0].startswith("# ") or row == header:
+                continue
+            if "".join(row[len(header) :]).strip():
+                raise SheetError(
+                    f"{path}, line {line}: {separator.join(row)[:80]!r} has more cells than the header. "
+                    "Put a value that holds the separator, such as a decimal comma, in double quotes."
+                )
+            yield line, row
+    except csv.Error as error:
+        line = header_line + reader.line_num
+        raise SheetError(f"{path}, line {line}: {error}. Check the double quotes up to here.") from error
