@@ -1,0 +1,68 @@
+"""What `lineside.toml` holds: the railway, its cameras and the rules. It is the same on every machine."""
+
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from .frames import Name, View
+from .lines import Line
+from .mileage import MileageRules
+from .record import Record
+
+
+class Camera(Record):
+    """A camera needs no entry here unless one of these applies."""
+
+    view: Annotated[View, BeforeValidator(lambda word: str(word).strip().lower())] | None = None
+    """`forward`, `downward` or `fixed`, for frames that do not say."""
+    offset_m: float = Field(default=0, gt=-2000, lt=2000)
+    """How far ahead of the odometer's reference point it is mounted, facing the way the odometer rises."""
+    line: Name | None = None
+    """The line, for frames that do not say."""
+    track: Name | None = None
+    """The track, for frames that do not say."""
+
+
+class Rules(Record):
+    run_idle_s: float = Field(default=300, gt=0, le=1e7)
+    """A camera that sends nothing for this long has its part of the run closed. A late frame reopens it."""
+    mileage: MileageRules = MileageRules()
+    """How posts correct the mileage."""
+
+
+def _not_blank(folder: object) -> object:
+    if isinstance(folder, str) and (not folder.strip() or "\0" in folder):
+        raise ValueError("must be a folder's path")
+    if isinstance(folder, str) and "://" in folder:
+        raise ValueError("must be a folder's path, not a URL")
+    return folder
+
+
+class Config(Record):
+    frame_roots: tuple[Annotated[Path, BeforeValidator(_not_blank)], ...] = ()
+    """The folders that a gateway's frames may lie under. A relative path starts at the file's folder."""
+    lines: dict[Name, Line] = Field(default_factory=dict)
+    """Lines by name. A run that names no line is on the only one, if there is just one."""
+    cameras: dict[Name, Camera] = Field(default_factory=dict)
+    """Cameras by name."""
+    rules: Rules = Rules()
+    """How observations are judged."""
+
+    @model_validator(mode="after")
+    def _cameras_on_known_lines(self) -> Self:
+        for name, camera in self.cameras.items():
+            if self.lines and camera.line is not None and camera.line not in self.lines:
+                raise ValueError(f"cameras.{name}.line: {camera.line!r} is not among the lines")
+        return self
+
+    def camera(self, name: str) -> Camera:
+        return self.cameras.get(name, _UNLISTED)
+
+    def line(self, name: str | None) -> Line | None:
+        if name is None:
+            return next(iter(self.lines.values())) if len(self.lines) == 1 else None
+        return self.lines.get(name)
+
+
+_UNLISTED = Camera()

@@ -1,0 +1,14 @@
+"""Validation errors in words that a user can act on."""
+
+from pydantic import ValidationError
+
+
+def explain(error: ValidationError) -> str:
+    """Each field's name and fault. Values are left out, since one may be a secret."""
+    faults: list[str] = []
+    for detail in error.errors()[:10]:
+        where = ".".join(str(step) for step in detail["loc"])
+        what = "unknown key" if detail["type"] == "extra_forbidden" else detail["msg"]
+        what = what.removeprefix("Value error, ")
+        faults.append(f"{where}: {what}" if where else what)
+    return "; ".join(faults)

@@ -1,0 +1,64 @@
+"""How far a run has come, and what became of its frames."""
+
+from datetime import datetime
+
+from pydantic import JsonValue
+
+from .record import Record
+
+
+class FrameCounts(Record):
+    accepted: int
+    """Every frame on record. Each ends as done, failed or cancelled."""
+    done: int
+    failed: int
+    cancelled: int
+    unseen: int
+    """Those of the done frames that were not inspected."""
+
+
+class Progress(FrameCounts):
+    finished: bool
+    problem: str | None
+    """Why a rule could not be applied, if one could not."""
+
+
+class Gap(Record):
+    """Consecutive frames that never arrived."""
+
+    camera: str
+    boot: str | None
+    first_seq: int
+    last_seq: int
+
+
+class RunSummary(Record):
+    """The data of `lineside.run.finished`."""
+
+    run: str
+    revision: int
+    """1 at first, and one more each time the run finishes again after a late frame."""
+    cameras: tuple[str, ...]
+    frames: FrameCounts
+    missing: int
+    """How many frames never arrived."""
+    gaps: tuple[Gap, ...]
+    """Where they are missing: the first 1,000 gaps."""
+    problem: str | None
+
+
+class FrameResult(Record):
+    """A frame, with what one detector made of it."""
+
+    id: int
+    seq: int
+    uri: str
+    captured_at: datetime
+    odometer_m: float | None
+    state: str
+    """`pending`, `done`, `failed` or `cancelled`."""
+    reason: str | None
+    """Why it failed."""
+    unseen: str | None
+    """Why it was not inspected."""
+    found: list[dict[str, JsonValue]]

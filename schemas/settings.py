@@ -1,0 +1,75 @@
+"""What differs from one machine to the next: the `LINESIDE_*` environment variables."""
+
+from pathlib import Path
+from typing import Annotated, Self
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from .devices import Device
+
+PREFIX = "LINESIDE_"
+
+AbsolutePath = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+
+
+def _with_scheme(*schemes: str) -> AfterValidator:
+    def check(url: SecretStr) -> SecretStr:
+        if not url.get_secret_value().startswith(schemes):
+            raise ValueError(f"must start with {' or '.join(schemes)}")
+        return url
+
+    return AfterValidator(check)
+
+
+DatabaseUrl = Annotated[SecretStr, _with_scheme("postgresql://", "postgres://", "postgresql+psycopg://")]
+RedisUrl = Annotated[SecretStr, _with_scheme("redis://", "rediss://", "unix://")]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_ignore_empty=True, frozen=True, use_attribute_docstrings=True
+    )
+
+    home: AbsolutePath = Field(default_factory=lambda: user_data_path("lineside"))
+    """Holds the embedded servers' data, the passwords and the logs. Default: `~/.local/share/lineside`."""
+    config: AbsolutePath | None = None
+    """The configuration file. Default: `lineside.toml` in the current folder, else in the home, else none."""
+    database_url: DatabaseUrl | None = None
+    """A PostgreSQL server to use, version 15 or later. Default: an embedded one."""
+    redis_url: RedisUrl | None = None
+    """A Redis server to use, version 7.0 or later. Default: an embedded one."""
+    cache: AbsolutePath | None = None
+    """Where downloaded servers are kept. Default: `~/.cache/lineside`, or `/var/cache/lineside` for root."""
+    download_servers: bool = False
+    """Use conda-forge's PostgreSQL and Redis even where others are installed."""
+    device: Device = "cpu"
+    """Where a worker runs its models: `cpu` or `cuda`."""
+    concurrency: int | None = Field(default=None, ge=1)
+    """How many processes a worker runs. Default: one per core, or one on `cuda`."""
+    flower_port: int = Field(default=5555, ge=0, le=65535)
+    """Flower's port on loopback. If it is taken, a free one is used."""
+    lease_s: float = Field(default=10, ge=1)
+    """How long a worker may be silent before its work goes to another. Give every process the same value."""
+    task_limit_s: int = Field(default=300, ge=1)
+    """How long one task may take before its process is killed as hung."""
+
+    def as_environment(self) -> dict[str, str]:
+        """The variables that give another process these settings."""
+        return {
+            PREFIX + name.upper(): value.get_secret_value() if isinstance(value, SecretStr) else str(value)
+            for name, value in self
+            if value is not None
+        }
+
+    def urls(self) -> tuple[str, str]:
+        """PostgreSQL's and Redis's, for a process that cannot start its own."""
+        if self.database_url is None or self.redis_url is None:
+            raise ValueError("set both LINESIDE_DATABASE_URL and LINESIDE_REDIS_URL")
+        return self.database_url.get_secret_value(), self.redis_url.get_secret_value()
+
+    def with_urls(self, database_url: str, redis_url: str) -> Self:
+        return self.model_copy(
+            update={"database_url": SecretStr(database_url), "redis_url": SecretStr(redis_url)}
+        )
