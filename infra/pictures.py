@@ -47,7 +47,7 @@ def _natural(name: str) -> list[str | int]:
 
 
 def decode(data: bytes, long_side_px: int | None = None) -> Picture:
-    """Decode to upright 8-bit colour, as small as is cheap while the long side stays `long_side_px` or more."""
+    """Upright 8-bit colour, as small as is cheap while the long side stays `long_side_px` or more."""
     is_jpeg, (width, height) = _header(data)
     reduction = 1
     if is_jpeg and long_side_px is not None:

@@ -1,0 +1,66 @@
+"""Connections to PostgreSQL."""
+
+import psycopg
+from pydantic_core import to_json
+from sqlalchemy import Connection, Engine, create_engine, text
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+_SESSION = """
+    SET timezone = 'UTC';
+    SET jit = off;
+    -- A plan kept from when a table was empty would scan it for ever after.
+    SET plan_cache_mode = force_custom_plan;
+    -- A paused process must not keep its locks.
+    SET idle_in_transaction_session_timeout = '10s';
+"""
+
+
+def connect(url: str) -> Engine:
+    """A pool of connections. None is opened until it is needed."""
+
+    def open_connection() -> psycopg.Connection:
+        connection = psycopg.connect(
+            url.replace("postgresql+psycopg://", "postgresql://", 1),
+            connect_timeout=10,
+            client_encoding="utf8",
+            keepalives_idle=10,
+            tcp_user_timeout=30_000,
+        )
+        connection.execute(_SESSION)
+        connection.commit()
+        return connection
+
+    return create_engine("postgresql+psycopg://", creator=open_connection, hide_parameters=True)
+
+
+def lock(db: Connection, name: str) -> None:
+    """Wait to be the only transaction that holds `name`."""
+    db.execute(text("SELECT pg_advisory_xact_lock(hashtextextended(:name, 0))"), {"name": name})
+
+
+def allow_pauses(db: Connection) -> None:
+    """Let this transaction stay open while its process computes or a reader takes its time."""
+    db.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
+
+
+def as_json(value: object) -> str:
+    """Many rows as one parameter, which costs far less than a statement for each."""
+    return to_json(value).decode()
+
+
+def storable(words: str, limit: int = 1000) -> str:
+    """Outside text, cut short and without what would fail a whole batch: NUL and lone surrogates."""
+    return words[:limit].replace("\0", "\\0").encode(errors="backslashreplace").decode()
+
+
+def is_outage(error: Exception) -> bool:
+    """Whether the database was at fault, and not the work: it was away, full, or chose us in a deadlock."""
+    if isinstance(error, OperationalError):
+        return not isinstance(error.orig, psycopg.errors.ProgramLimitExceeded)
+    return isinstance(error, DBAPIError) and error.connection_invalidated
+
+
+def describe(error: BaseException) -> str:
+    """One line, without the SQL that SQLAlchemy adds."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return f"{type(cause).__name__}: {' '.join(str(cause).split())}"

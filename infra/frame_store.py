@@ -1,0 +1,60 @@
+"""Reading the file that a frame's `uri` names, and nothing outside the frame roots."""
+
+import hashlib
+import os
+import re
+import stat
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import unquote_to_bytes
+
+from .pictures import MAX_FILE_BYTES, IncompletePicture, PictureError
+
+_FILE_URI = re.compile(r"file:(?://(?:localhost)?)?(/(?!/).*)", re.IGNORECASE)
+
+
+class StoreAway(Exception):
+    """A whole frame root is missing, as when a share is not mounted. No frame is at fault."""
+
+
+def locate(uri: str, roots: Sequence[Path]) -> tuple[Path, Path]:
+    """The file's real path, with `..` and links followed, and the root that holds it."""
+    if uri.lower().startswith("s3:"):
+        raise PictureError("s3: storage is not supported yet; send a file: URI")
+    match = _FILE_URI.fullmatch(uri)
+    name = os.fsdecode(unquote_to_bytes(match[1])) if match else None
+    if name is None or "\0" in name:
+        raise PictureError("the uri must be file:// and an absolute path, such as file:///srv/frames/1.jpg")
+    if not roots:
+        raise PictureError(
+            "no frame root is configured; list the frames' folder in frame_roots in lineside.toml"
+        )
+    path = os.path.realpath(name)
+    # A root that the path spells out has no links in it, which saves resolving the roots for each frame.
+    for resolve in (str, os.path.realpath):
+        for root in roots:
+            if path.startswith(resolve(root).rstrip("/") + "/"):
+                return Path(path), root
+    raise PictureError("the file is not under a frame root, or is a link that leads out of it")
+
+
+def read_frame(uri: str, roots: Sequence[Path], sha256: str | None) -> bytes:
+    path, root = locate(uri, roots)
+    try:
+        # Opening a named pipe would block for ever.
+        with open(
+            path, "rb", opener=lambda p, flags: os.open(p, flags | os.O_NONBLOCK | os.O_NOFOLLOW)
+        ) as file:
+            facts = os.fstat(file.fileno())
+            if not stat.S_ISREG(facts.st_mode):
+                raise PictureError("this is not a regular file")
+            if facts.st_size > MAX_FILE_BYTES:
+                raise PictureError(f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+            data = file.read()
+    except OSError as error:
+        if not os.path.isdir(root):  # noqa: PTH112  Path.is_dir raises on a stale mount.
+            raise StoreAway(f"the frame root {root} is not there") from None
+        raise IncompletePicture(f"the file cannot be read: {error.strerror}") from None
+    if sha256 is not None and hashlib.sha256(data).hexdigest() != sha256:
+        raise IncompletePicture("the file does not match its sha256")
+    return data

@@ -1,0 +1,118 @@
+"""Putting gateways' messages on record: a few statements for a whole batch of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, text
+
+from ...schemas.config import Config
+from ...schemas.frames import EndMessage, FrameMessage, Receipt, ReceiptStatus, View
+from ..configs import Configs
+from ..database import as_json, storable
+from ..frame_store import locate
+from ..pictures import PictureError
+from . import parts
+from .frames import Arrival, record_frames
+from .messages import BadMessage, Parsed, receipt
+
+_KNOWN_RUNS = text("""
+    SELECT name, coalesce(cancelled, false) AS cancelled,
+        coalesce(config_id, (SELECT max(id) FROM configs WHERE shared)) AS config_id
+    FROM unnest(CAST(:names AS text[])) AS name LEFT JOIN LATERAL (
+        SELECT cancelled, config_id FROM runs WHERE runs.name = name.name FOR NO KEY UPDATE
+    ) AS run ON true
+""")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refusal:
+    entry: str
+    camera: str | None
+    raw: bytes
+    reason: str
+
+
+class Intake:
+    def __init__(self, detectors_by_view: Mapping[View, Sequence[str]]) -> None:
+        self._detectors_by_view = detectors_by_view
+        self._detectors = sorted({name for names in detectors_by_view.values() for name in names})
+        self._configs = Configs()
+
+    def accept(self, db: Connection, messages: Sequence[Parsed]) -> list[Receipt]:
+        """A receipt for each message, true once the transaction commits."""
+        verdicts: dict[int, tuple[ReceiptStatus, str | None]] = {}
+        frames: dict[int, FrameMessage] = {}
+        ends: dict[int, EndMessage] = {}
+        configs = self._configs_of(db, messages)
+        for index, message in enumerate(messages):
+            try:
+                if isinstance(message, BadMessage):
+                    raise _Refused(message.reason)
+                if (config := configs[message.run]) is None:
+                    raise _Refused("the run was cancelled")
+                if isinstance(message, EndMessage):
+                    ends[index] = message
+                else:
+                    frames[index] = _completed(message, config)
+            except (_Refused, PictureError) as error:
+                verdicts[index] = "refused", str(error)
+
+        backlog_s: dict[tuple[str | None, str | None], float] = {}
+        if frames or ends:
+            known = parts.hear_from(db, [*frames.values(), *ends.values()], self._detectors)
+            backlog_s = {key: part.backlog_s for key, part in known.items()}
+            arrivals = [
+                Arrival(frame, known[frame.run, frame.camera], self._detectors_by_view.get(frame.view, ()))
+                for frame in frames.values()
+                if frame.view is not None
+            ]
+            verdicts |= zip(frames, record_frames(db, arrivals), strict=True)
+            for index, end in ends.items():
+                is_news = parts.close(db, known[end.run, end.camera], end)
+                verdicts[index] = "accepted" if is_news else "duplicate", None
+        return [
+            receipt(message, *verdicts[index], backlog_s.get((message.run, message.camera), 0.0))
+            for index, message in enumerate(messages)
+        ]
+
+    def _configs_of(self, db: Connection, messages: Sequence[Parsed]) -> dict[str, Config | None]:
+        """Each named run's configuration, or None if it takes no more frames. Locks the runs."""
+        names = sorted({message.run for message in messages if not isinstance(message, BadMessage)})
+        rows = db.execute(_KNOWN_RUNS, {"names": names}).all()
+        return {row.name: None if row.cancelled else self._configs.get(db, row.config_id) for row in rows}
+
+
+class _Refused(Exception):
+    pass
+
+
+def _completed(frame: FrameMessage, config: Config) -> FrameMessage:
+    """The frame with what the configuration knows of its camera."""
+    locate(frame.uri, config.frame_roots)
+    camera = config.camera(frame.camera)
+    view = frame.view or camera.view
+    if view is None:
+        raise _Refused(
+            "view: give forward, downward or fixed, in the message or for the camera in lineside.toml"
+        )
+    place = {"line": frame.line or camera.line, "track": frame.track or camera.track}
+    return frame.model_copy(update={"view": view, **place})
+
+
+def record_refusals(db: Connection, refusals: Sequence[Refusal]) -> None:
+    rows = [
+        {
+            "entry": refusal.entry,
+            "camera": refusal.camera,
+            "message": storable(refusal.raw[:2000].decode(errors="replace"), 2000),
+            "reason": refusal.reason,
+        }
+        for refusal in refusals
+    ]
+    insert = text("""
+        INSERT INTO refusals (entry, camera, message, reason)
+        SELECT entry, camera, message, reason
+        FROM json_populate_recordset(NULL::refusals, CAST(:rows AS json))
+        ON CONFLICT DO NOTHING
+    """)
+    db.execute(insert, {"rows": as_json(rows)})

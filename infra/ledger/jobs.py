@@ -1,0 +1,142 @@
+"""A job's life: sent, claimed under a lease and a token, then moved along its chain."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from pydantic import JsonValue
+from sqlalchemy import Connection, text
+
+from ..configs import CONFIG_OF_RUN
+from ..database import as_json
+
+Found = list[dict[str, JsonValue]]
+"""What a stage found in one frame."""
+
+_IN = "now() + make_interval(secs => :seconds)"
+JOB_COLUMNS = f"""
+    jobs.id, token, run_id, part_id, detector, generation, stages, frame_ids,
+    coalesce(carried, '{{}}') AS carried, suspect, attempts, runs.replay, {CONFIG_OF_RUN} AS config_id
+"""
+_CLAIM = text(f"""
+    UPDATE jobs SET state = 'running', token = gen_random_uuid(), due_at = {_IN} FROM runs
+    WHERE jobs.id = :job AND runs.id = run_id AND stages[1] = :stage
+        AND (jobs.state = 'sent' OR jobs.state = 'ready' AND due_at <= now())
+    RETURNING {JOB_COLUMNS}
+""")
+_FINISH = text("DELETE FROM jobs WHERE id = :job AND token = :token")
+_ADVANCE = text(f"""
+    UPDATE jobs SET stages = stages[2:], frame_ids = :frames, carried = CAST(:carried AS jsonb),
+        detector = :detector, state = 'sent', token = NULL, attempts = 0, due_at = {_IN}
+    WHERE id = :job AND token = :token
+""")
+_SPIN_OFF = text(f"""
+    INSERT INTO jobs (run_id, part_id, detector, generation, stages, frame_ids, carried,
+        suspect, attempts, due_at)
+    VALUES (:run, :part, :detector, :generation, :stages, :frames, CAST(:carried AS jsonb),
+        :suspect, :attempts, {_IN})
+""")
+_WAITING = text("""
+    SELECT jobs.id, part_id, camera, stages, cardinality(frame_ids) AS frames,
+        state <> 'ready' AS outstanding, due_at <= now() AS due
+    FROM jobs LEFT JOIN parts ON parts.id = part_id ORDER BY jobs.id
+""")
+_MARK_SENT = text(f"""
+    UPDATE jobs SET state = 'sent', due_at = {_IN} WHERE id = (
+        SELECT id FROM jobs WHERE id = :job AND state = 'ready' AND stages = :stages FOR UPDATE SKIP LOCKED
+    )
+""")
+
+
+class StaleToken(Exception):
+    """The job has gone to another worker, or been cancelled. Raised inside a transaction, it undoes it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """A claimed job. See `JobRow` for the fields."""
+
+    id: int
+    token: UUID
+    run_id: int
+    part_id: int | None
+    detector: str | None
+    generation: int
+    stages: list[str]
+    frame_ids: list[int]
+    carried: dict[str, Found]
+    suspect: bool
+    attempts: int
+    replay: bool
+    config_id: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class JobState:
+    """What the dispatcher needs to know of a job."""
+
+    id: int
+    part_id: int | None
+    camera: str | None
+    stages: list[str]
+    frames: int
+    outstanding: bool
+    due: bool
+
+
+def all_jobs(db: Connection) -> list[JobState]:
+    return [JobState(**row) for row in db.execute(_WAITING).mappings()]
+
+
+def mark_sent(db: Connection, job: JobState, lease_s: float) -> bool:
+    return db.execute(_MARK_SENT, {"job": job.id, "stages": job.stages, "seconds": lease_s}).rowcount > 0
+
+
+def claim(db: Connection, job_id: int, stage: str, lease_s: float) -> Job | None:
+    """None if the message was a repeat: the job is being worked on, has moved on or is gone."""
+    row = db.execute(_CLAIM, {"job": job_id, "stage": stage, "seconds": lease_s}).mappings().first()
+    return Job(**row) if row else None
+
+
+def renew(db: Connection, job: Job, lease_s: float) -> None:
+    renewal = text(f"UPDATE jobs SET due_at = {_IN} WHERE id = :job AND token = :token")
+    db.execute(renewal, {"job": job.id, "token": job.token, "seconds": lease_s})
+
+
+def give_back(db: Connection, job: Job) -> None:
+    """Return a job that an outage interrupted, with no attempt counted."""
+    back = text(
+        "UPDATE jobs SET state = 'ready', token = NULL, due_at = now() WHERE id = :job AND token = :token"
+    )
+    db.execute(back, {"job": job.id, "token": job.token})
+
+
+def finish(db: Connection, job: Job) -> None:
+    if not db.execute(_FINISH, {"job": job.id, "token": job.token}).rowcount:
+        raise StaleToken
+
+
+def advance(
+    db: Connection, job: Job, frame_ids: Sequence[int], carried: Mapping[int, Found] | None, lease_s: float
+) -> None:
+    """Hand frames to the next stage, whose message is the chain's next link. Rules get nothing carried."""
+    values = {
+        "job": job.id,
+        "token": job.token,
+        "frames": list(frame_ids),
+        "carried": None if carried is None else as_json(carried),
+        "detector": None if carried is None else job.detector,
+        "seconds": lease_s,
+    }
+    if not db.execute(_ADVANCE, values).rowcount:
+        raise StaleToken
+
+
+def spin_off(
+    db: Connection, job: Job, frame_ids: Sequence[int], *, suspect: bool, attempts: int, delay_s: float
+) -> None:
+    """Put some of a job's frames into a new job at the same stage."""
+    carried = {key: job.carried[key] for key in map(str, frame_ids) if key in job.carried}
+    same = {"run": job.run_id, "part": job.part_id, "detector": job.detector, "generation": job.generation}
+    work = {"stages": job.stages, "frames": list(frame_ids), "carried": as_json(carried)}
+    db.execute(_SPIN_OFF, same | work | {"suspect": suspect, "attempts": attempts, "seconds": delay_s})

@@ -1,0 +1,80 @@
+"""A batch's frames: what a detector needs to open them, and recording what it saw."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import Connection, text
+
+from ..database import as_json
+from .jobs import Found, Job
+
+_SOURCES = text("""
+    SELECT id, uri, sha256, CAST(extract(epoch FROM now() - received_at) AS float) AS age_s
+    FROM frames WHERE id = ANY(:frames) ORDER BY id
+""")
+_LOCK_PART = text("SELECT FROM parts WHERE id = :part FOR NO KEY UPDATE")
+_RECORD = text("""
+    WITH recorded AS (
+        INSERT INTO observations (frame_id, detector, generation, run_id, captured_at, status, reason,
+            checksum, width_px, height_px, found)
+        SELECT id, :detector, :generation, frames.run_id, frames.captured_at, status, given.reason, :checksum,
+            width_px, height_px, found
+        FROM json_populate_recordset(NULL::observations, CAST(:rows AS json)) AS given
+        JOIN frames ON id = frame_id WHERE id = ANY(:frames) AND state = 'pending'
+        RETURNING frame_id, status, reason, CASE WHEN status = 'failed' THEN reason END AS failure
+    ), ended AS (
+        UPDATE frames SET detectors_left = detectors_left - 1, unseen = unseen OR status = 'unseen',
+            reason = coalesce(frames.reason, failure),
+            state = CASE WHEN detectors_left > 1 THEN 'pending'
+                WHEN coalesce(frames.reason, failure) IS NULL THEN 'done' ELSE 'failed' END
+        FROM recorded WHERE id = frame_id AND id = ANY(:frames) RETURNING state, unseen
+    )
+    UPDATE parts SET done = done + (SELECT count(*) FROM ended WHERE state = 'done'),
+        failed = failed + (SELECT count(*) FROM ended WHERE state = 'failed'),
+        unseen = unseen + (SELECT count(*) FROM ended WHERE state = 'done' AND ended.unseen)
+    WHERE id = :part RETURNING end_seq IS NOT NULL AND accepted = done + failed + cancelled
+""")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    id: int
+    uri: str
+    sha256: str | None
+    age_s: float
+    """How long ago the frame was accepted."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Observation:
+    frame_id: int
+    status: Literal["done", "unseen", "failed"]
+    reason: str | None = None
+    width_px: int | None = None
+    height_px: int | None = None
+    found: Found | None = None
+
+
+def sources(db: Connection, job: Job) -> list[Source]:
+    return [Source(**row) for row in db.execute(_SOURCES, {"frames": job.frame_ids}).mappings()]
+
+
+def record(db: Connection, job: Job, observations: Sequence[Observation], checksum: str | None) -> bool:
+    """End these frames for the job's detector. Returns whether that completed a closed part.
+
+    Call it only in a transaction that has also finished or advanced the job, which proves the token.
+    """
+    if not observations:
+        return False
+    # The part's lock comes first, or two detectors could lock the same frames in opposite orders.
+    db.execute(_LOCK_PART, {"part": job.part_id})
+    values = {
+        "rows": as_json(observations),
+        "frames": [observation.frame_id for observation in observations],
+        "part": job.part_id,
+        "detector": job.detector,
+        "generation": job.generation,
+        "checksum": checksum,
+    }
+    return db.execute(_RECORD, values).scalar_one()

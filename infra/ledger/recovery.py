@@ -1,0 +1,61 @@
+"""What happens to a job whose message was lost, or whose worker crashed."""
+
+from sqlalchemy import Connection, text
+
+from ..database import storable
+from . import jobs, observations
+from .jobs import JOB_COLUMNS, Job
+from .observations import Observation
+from .rules import session_name
+
+MAX_ATTEMPTS = 3
+RETRY_DELAY_S = 0.5
+
+_UNCLAIMED = text("""
+    UPDATE jobs SET state = 'ready' WHERE id = ANY(ARRAY(
+        SELECT id FROM jobs WHERE state = 'sent' AND due_at < now() FOR UPDATE SKIP LOCKED
+    ))
+""")
+_EXPIRED = text(f"""
+    SELECT {JOB_COLUMNS} FROM jobs JOIN runs ON runs.id = run_id
+    WHERE jobs.state = 'running' AND due_at < now() LIMIT 1 FOR UPDATE OF jobs SKIP LOCKED
+""")
+_END_SESSION = text("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = :name")
+
+
+def ready_unclaimed(db: Connection) -> int:
+    """Have what nobody has claimed sent again. If the first message turns up too, one is ignored."""
+    return db.execute(_UNCLAIMED).rowcount
+
+
+def recover_expired(db: Connection) -> Job | None:
+    """Take one job whose lease has ended away from its worker."""
+    row = db.execute(_EXPIRED).mappings().first()
+    if row is None:
+        return None
+    job = Job(**row)
+    if job.detector is None:
+        # A worker that was paused inside a rule still holds the run's lock.
+        db.execute(_END_SESSION, {"name": session_name(job)})
+    crashed(db, job, "its process died or hung")
+    return job
+
+
+def crashed(db: Connection, job: Job, cause: str) -> None:
+    """Try a batch's frames singly, to find the one at fault. Only those attempts count against a frame."""
+    attempts = job.attempts + 1
+    reason = storable(f"{job.stages[0]} failed {attempts} times: {cause}")
+    if job.detector is None and attempts >= MAX_ATTEMPTS:
+        problem = text("UPDATE runs SET problem = :reason WHERE id = :run")
+        db.execute(problem, {"reason": reason, "run": job.run_id})
+    jobs.finish(db, job)
+    if job.detector is not None and not job.suspect:
+        for frame_id in job.frame_ids:
+            jobs.spin_off(db, job, [frame_id], suspect=True, attempts=0, delay_s=0)
+    elif attempts < MAX_ATTEMPTS:
+        jobs.spin_off(db, job, job.frame_ids, suspect=job.suspect, attempts=attempts, delay_s=RETRY_DELAY_S)
+    elif job.detector is not None:
+        failed = [
+            Observation(frame_id=frame_id, status="failed", reason=reason) for frame_id in job.frame_ids
+        ]
+        observations.record(db, job, failed, checksum=None)

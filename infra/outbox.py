@@ -1,0 +1,41 @@
+"""Events: written with the change that they report, and numbered after it commits."""
+
+from pydantic import BaseModel
+from sqlalchemy import Connection, text
+
+from ..schemas.events import Event
+from .database import lock
+
+
+def emit(db: Connection, type: str, subject: str, data: BaseModel) -> None:
+    db.execute(
+        text("INSERT INTO events (type, subject, data) VALUES (:type, :subject, CAST(:data AS jsonb))"),
+        {"type": type, "subject": subject, "data": data.model_dump_json()},
+    )
+
+
+def number_events(db: Connection, limit: int) -> int:
+    """Number up to `limit` committed events, and return the highest number given so far.
+
+    Row ids cannot serve: they have gaps, and a lower one may commit later.
+    """
+    lock(db, "relay")
+    numbering = text("""
+        WITH last AS (SELECT coalesce(max(sequence), 0) AS sequence FROM events),
+        waiting AS (SELECT id FROM events WHERE sequence IS NULL ORDER BY id LIMIT :limit),
+        numbered AS (
+            UPDATE events SET sequence = last.sequence + ranked.place
+            FROM last, (SELECT id, row_number() OVER (ORDER BY id) AS place FROM waiting) AS ranked
+            WHERE events.id = ranked.id RETURNING 1
+        )
+        SELECT sequence + (SELECT count(*) FROM numbered) FROM last
+    """)
+    return db.execute(numbering, {"limit": limit}).scalar_one()
+
+
+def events_after(db: Connection, sequence: int, limit: int) -> list[Event]:
+    query = text("""
+        SELECT uuid AS id, type, subject, time, sequence, data FROM events
+        WHERE sequence > :sequence ORDER BY sequence LIMIT :limit
+    """)
+    return [Event(**row) for row in db.execute(query, {"sequence": sequence, "limit": limit}).mappings()]

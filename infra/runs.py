@@ -1,0 +1,58 @@
+"""Opening, following and cancelling a run."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sqlalchemy import Connection, text
+
+from ..schemas.config import Config
+from ..schemas.runs import Progress
+from .configs import shared_config, store_config
+
+
+def open_replay(
+    db: Connection,
+    name: str,
+    frame_roots: Sequence[Path],
+    config: Config | None = None,
+    line: str | None = None,
+) -> int:
+    """Register a new run of files that are already complete. Its frame roots open nothing to other runs."""
+    roots = tuple(root.resolve() for root in frame_roots)
+    own = (config or shared_config(db)).model_copy(update={"frame_roots": roots})
+    insert = text("""
+        INSERT INTO runs (name, replay, config_id, line) VALUES (:name, true, :config, :line) RETURNING id
+    """)
+    return db.execute(
+        insert,
+        {"name": name, "config": store_config(db, own, shared=False), "line": line},
+    ).scalar_one()
+
+
+def find_run(db: Connection, name: str) -> int | None:
+    return db.execute(text("SELECT id FROM runs WHERE name = :name"), {"name": name}).scalar()
+
+
+def progress(db: Connection, run_id: int) -> Progress:
+    """Reads one row for each camera, however long the run is."""
+    query = text("""
+        SELECT runs.state = 'finished' AS finished, runs.problem,
+            coalesce(sum(accepted), 0) AS accepted, coalesce(sum(done), 0) AS done,
+            coalesce(sum(failed), 0) AS failed, coalesce(sum(unseen), 0) AS unseen,
+            coalesce(sum(parts.cancelled), 0) AS cancelled
+        FROM runs LEFT JOIN parts ON parts.run_id = runs.id WHERE runs.id = :run GROUP BY runs.id
+    """)
+    return Progress(**db.execute(query, {"run": run_id}).mappings().one())
+
+
+def cancel(db: Connection, run_id: int) -> None:
+    """Drop the frames that are not yet observed and refuse further ones. The run then finishes as usual."""
+    # In the order in which everything else takes these locks: run, backlog, job, part, frame.
+    for statement in (
+        "UPDATE runs SET cancelled = true WHERE id = :run",
+        "DELETE FROM backlog WHERE part_id IN (SELECT id FROM parts WHERE run_id = :run)",
+        "DELETE FROM jobs WHERE run_id = :run AND detector IS NOT NULL",
+        "UPDATE parts SET cancelled = accepted - done - failed WHERE run_id = :run",
+        "UPDATE frames SET state = 'cancelled' WHERE run_id = :run AND state = 'pending'",
+    ):
+        db.execute(text(statement), {"run": run_id})

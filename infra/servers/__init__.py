@@ -1,0 +1,1 @@
+"""The PostgreSQL and Redis that Lineside starts when none are configured."""
