@@ -2,12 +2,23 @@
 
 import typer
 
+from .detect import detect
+from .init import init
+from .up import up
+from .worker import worker
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback()
 def lineside() -> None:
     """Railway camera frames in, corrected mileage out."""
+
+
+app.command()(detect)
+app.command()(up)
+app.command()(worker)
+app.command()(init)
 
 
 def main() -> None:

@@ -1,6 +1,29 @@
+"""Real servers and real processes for the tests. Each starts only when a test asks for it."""
+
+import os
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
+from sqlalchemy import text
+
+from lineside.infra import streams
+from lineside.infra.database import connect
+from lineside.infra.migrations import migrate
+from lineside.schemas.settings import Settings
+from lineside.workers.stack import use_stack
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_settings(tmp_path_factory):
+    """No test may reach the developer's own home or servers."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in set(os.environ) - {"LINESIDE_CACHE", "LINESIDE_DOWNLOAD_SERVERS"}:
+            if name.startswith("LINESIDE_"):
+                patch.delenv(name)
+        patch.setenv("LINESIDE_HOME", str(tmp_path_factory.mktemp("default-home")))
+        patch.setenv("LINESIDE_FLOWER_PORT", "0")
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -10,3 +33,68 @@ def real_data():
     if not folder.is_dir():
         pytest.skip("the real railway data is not at ../shared/data")
     return folder
+
+
+@pytest.fixture(scope="session")
+def servers(tmp_path_factory):
+    """A PostgreSQL and a Redis, in which tests get databases of their own."""
+    with use_stack(Settings(home=tmp_path_factory.mktemp("servers")), worker=False) as stack:
+        yield stack
+
+
+@pytest.fixture
+def blank_database_url(servers):
+    """A new database with no tables."""
+    name = f"test_{uuid4().hex}"
+    admin = servers.engine.execution_options(isolation_level="AUTOCOMMIT")
+    with admin.connect() as db:
+        db.execute(text(f"CREATE DATABASE {name}"))
+    return f"{servers.running.database_url.rpartition('/')[0]}/{name}"
+
+
+@pytest.fixture
+def database(blank_database_url):
+    """An engine on a new database, migrated."""
+    engine = connect(blank_database_url)
+    migrate(engine)
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture
+def redis_url(servers):
+    """An empty Redis database."""
+    url = f"{servers.running.redis_url.rpartition('/')[0]}/1"
+    with streams.connect(url) as client:
+        client.flushdb()
+    return url
+
+
+@pytest.fixture
+def redis(redis_url):
+    with streams.connect(redis_url) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def stack_home(tmp_path_factory):
+    return tmp_path_factory.mktemp("stack")
+
+
+@pytest.fixture(scope="session")
+def stack(stack_home):
+    """A whole running stack, shared by all tests: give each run a name of its own."""
+    with use_stack(Settings(home=stack_home, concurrency=2), flower=True) as stack:
+        yield stack
+
+
+@pytest.fixture
+def stack_env(stack, stack_home):
+    """The environment in which a command attaches to `stack`."""
+    return os.environ | {"LINESIDE_HOME": str(stack_home)}
+
+
+@pytest.fixture
+def new_env(tmp_path):
+    """The environment of a user who has never run Lineside."""
+    return os.environ | {"LINESIDE_HOME": str(tmp_path / "home")}

@@ -1,0 +1,98 @@
+"""The Celery app: one task and one queue for each stage."""
+
+import logging
+import os
+import signal
+import ssl
+from collections.abc import Sequence
+from typing import TypedDict
+
+from celery import Celery, Task, chain, signals
+
+from ..infra.database import describe
+from ..schemas.settings import Settings
+from .member import Member
+from .observing import observe
+from .registry import QUEUES, RULES
+from .ruling import apply_rule
+
+log = logging.getLogger(__name__)
+
+CANNOT_WORK = signal.SIGUSR2
+"""A child that cannot load its models sends this to its parent, which would otherwise replace it for ever."""
+
+
+class Ticket(TypedDict):
+    """All that a message carries. The camera and the count are for people who watch Flower."""
+
+    job: int
+    camera: str | None
+    frames: int
+
+
+class App(Celery):
+    """A spawned child builds its own instance, from this class and the parent's configuration."""
+
+    member: Member
+
+    def on_init(self) -> None:
+        signals.worker_process_init.connect(self._enrol)
+
+    def finalize(self, auto: bool = False) -> None:
+        is_first = not self.finalized
+        super().finalize(auto)
+        if is_first:
+            for stage in QUEUES:
+                self.register_task(type(stage, (_Stage,), {"name": stage})())
+
+    def send(self, ticket: Ticket, stages: Sequence[str]) -> None:
+        first, *rest = (self.signature(stage, queue=stage) for stage in stages)
+        chain(first.clone((ticket,)), *rest).apply_async()
+
+    def _enrol(self, sender: str, **_: object) -> None:
+        try:
+            self.member = Member(Settings(), sender, self.conf["lineside_queues"])
+        except Exception as error:
+            log.critical("The models cannot be loaded: %s", describe(error))
+            os.kill(os.getppid(), CANNOT_WORK)
+            signal.pause()
+        self.member.start_heartbeat()
+
+
+class _Stage(Task):
+    def run(self, ticket: Ticket) -> Ticket | None:
+        stage, app = str(self.name), self.app
+        assert isinstance(app, App)
+        frames = app.member.work_on(ticket["job"], stage, apply_rule if stage in RULES else observe)
+        if frames is None or (frames == 0 and stage not in RULES):
+            self.request.chain = None
+            return None
+        return {**ticket, "frames": frames}
+
+
+def create_app(settings: Settings) -> App:
+    # Celery would let another project's CELERY_BROKER_URL override ours.
+    for name in [name for name in os.environ if name.startswith("CELERY_")]:
+        del os.environ[name]
+    _, redis_url = settings.urls()
+    app = App("lineside")
+    app.conf.update(
+        broker_url=redis_url.replace("unix://", "redis+socket://", 1).replace("?db=", "?virtual_host="),
+        broker_use_ssl={"ssl_cert_reqs": ssl.CERT_REQUIRED} if redis_url.startswith("rediss:") else None,
+        broker_connection_max_retries=None,
+        broker_channel_error_retry=True,
+        broker_transport_options={
+            "socket_timeout": 10,
+            "socket_connect_timeout": 5,
+            "socket_keepalive": True,
+        },
+        # The ledger sends again what is lost, so Celery needs neither results nor retries of its own.
+        task_ignore_result=True,
+        task_publish_retry=False,
+        task_time_limit=settings.task_limit_s,
+        worker_prefetch_multiplier=1,
+        # CUDA and OpenMP are unsafe across a fork.
+        worker_pool_start_method="spawn",
+        worker_proc_alive_timeout=120,
+    )
+    return app

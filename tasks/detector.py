@@ -1,0 +1,49 @@
+"""What the pipeline needs to know of a detector."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..infra.ledger.jobs import Found
+from ..schemas.devices import Device
+from ..schemas.frames import View
+from ..schemas.pictures import Picture
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """One step's outcome for one frame. A frame in which nothing is found goes no further."""
+
+    found: Found
+    unseen: str | None = None
+    """Why the frame could not be inspected."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    long_side_px: int | None
+    """How large the step needs its pictures. None is full resolution."""
+    look: Callable[[Sequence[Picture], Sequence[Found]], list[Finding]]
+    """From pictures, and what the step before found in each."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Model:
+    checksum: str
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Detector:
+    name: str
+    views: tuple[View, ...]
+    stages: tuple[str, ...]
+    """The task and queue of each of the model's steps."""
+    rules: tuple[str, ...]
+    """The rules that follow when something is found."""
+    frame_cost_s: float
+    """Roughly what a frame costs one core, which sets the size of batches."""
+    load: Callable[[Device], Model]
+
+    @property
+    def chain(self) -> tuple[str, ...]:
+        return self.stages + self.rules

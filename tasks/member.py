@@ -1,0 +1,92 @@
+"""A worker process as the ledger sees it: its models, its heartbeat and the job that it holds."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+from uuid import uuid4
+
+from sqlalchemy.exc import DBAPIError
+
+from ..infra import database, streams
+from ..infra.configs import Configs
+from ..infra.ledger import jobs, recovery, roster
+from ..infra.ledger.jobs import Job, StaleToken
+from ..schemas.settings import Settings
+from .detector import Model, Step
+from .registry import DETECTORS
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Member:
+    def __init__(self, settings: Settings, node: str, queues: Sequence[str]) -> None:
+        database_url, redis_url = settings.urls()
+        self.engine = database.connect(database_url)
+        self.redis = streams.connect(redis_url)
+        self.configs = Configs()
+        self.lease_s = settings.lease_s
+        self.steps: dict[str, tuple[Model, Step]] = {}
+        for detector in DETECTORS:
+            if set(detector.stages) & set(queues):
+                model = detector.load(settings.device)
+                self.steps |= {
+                    name: (model, step) for name, step in zip(detector.stages, model.steps, strict=True)
+                }
+        self._id, self._node, self._queues = uuid4().hex, node, queues
+        self._held: Job | None = None
+        self._interrupted: list[Job] = []
+
+    def start_heartbeat(self) -> None:
+        threading.Thread(target=self._beat, name="heartbeat", daemon=True).start()
+
+    def work_on(self, job_id: int, stage: str, work: Callable[["Member", Job], T]) -> T | None:
+        """Claim a job and do it under a lease. None if it was not ours to do, or must be tried again."""
+        with self.engine.begin() as db:
+            job = jobs.claim(db, job_id, stage, self.lease_s)
+        if job is None:
+            return None
+        self._held = job
+        try:
+            return work(self, job)
+        except StaleToken:
+            return None
+        except Exception as error:
+            self._recover(job, error)
+            raise
+        finally:
+            self._held = None
+            streams.ring(self.redis, "dispatcher")
+
+    def _recover(self, job: Job, error: Exception) -> None:
+        if database.is_outage(error):
+            self._interrupted.append(job)
+            return
+        try:
+            with self.engine.begin() as db:
+                recovery.crashed(db, job, database.describe(error))
+        except StaleToken:
+            pass
+
+    def _beat(self) -> None:
+        listed = False
+        while True:
+            try:
+                interrupted = list(self._interrupted)
+                with self.engine.begin() as db:
+                    roster.report_alive(db, self._id, self._node, self._queues, self.lease_s)
+                    for job in interrupted:
+                        jobs.give_back(db, job)
+                    if (held := self._held) is not None:
+                        jobs.renew(db, held, self.lease_s)
+                del self._interrupted[: len(interrupted)]
+                if not listed:
+                    streams.ring(self.redis, "dispatcher")
+                listed = True
+            except DBAPIError as error:
+                if listed:
+                    log.warning("No heartbeat: %s", database.describe(error))
+                listed = False
+            time.sleep(self.lease_s / 5)

@@ -1,0 +1,120 @@
+"""One step of any detector over one batch: open the frames, look at them, commit."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from ..infra import streams
+from ..infra.database import storable
+from ..infra.frame_store import StoreAway, read_frame
+from ..infra.ledger import jobs, observations
+from ..infra.ledger.jobs import Found, Job
+from ..infra.ledger.observations import Observation, Source
+from ..infra.pictures import IncompletePicture, PictureError, decode
+from ..schemas.pictures import Picture
+from .detector import Step
+from .member import Member
+
+log = logging.getLogger(__name__)
+
+FILE_WAIT_S = 5.0
+"""A gateway's message may overtake its file by this much."""
+_RETRY_S = 0.5
+_MOST_BYTES_HELD = 64 * 2**20
+
+
+@dataclass
+class _Outcome:
+    ended: list[Observation] = field(default_factory=list)
+    carried: dict[int, Found] = field(default_factory=dict)
+    """For the detector's next step."""
+    later: list[int] = field(default_factory=list)
+    """Frames whose files are not there yet."""
+
+
+def observe(member: Member, job: Job) -> int:
+    """Returns how many frames go on along the chain."""
+    model, step = member.steps[job.stages[0]]
+    with member.engine.begin() as db:
+        sources = observations.sources(db, job)
+        roots = member.configs.get(db, job.config_id).frame_roots
+
+    outcome = _Outcome()
+    is_last = len(job.stages) == 1 or job.stages[1] not in member.steps
+    for pictures in _open(job, sources, roots, step, outcome):
+        _look(job, pictures, step, is_last, outcome)
+
+    onward = list(outcome.carried)
+    if is_last and len(job.stages) > 1:
+        onward = [observation.frame_id for observation in outcome.ended if observation.found]
+    with member.engine.begin() as db:
+        if onward:
+            jobs.advance(db, job, onward, None if is_last else outcome.carried, member.lease_s)
+        else:
+            jobs.finish(db, job)
+        if outcome.later:
+            jobs.spin_off(
+                db, job, outcome.later, suspect=job.suspect, attempts=job.attempts, delay_s=_RETRY_S
+            )
+        completed = observations.record(db, job, outcome.ended, model.checksum)
+    if completed:
+        streams.ring(member.redis, "sweeper")
+    return len(onward)
+
+
+def _open(
+    job: Job, sources: Sequence[Source], roots: Sequence[Path], step: Step, outcome: _Outcome
+) -> Iterator[dict[int, Picture]]:
+    """The pictures by frame id, a bounded number of bytes at a time. What will not open goes to `outcome`."""
+    pictures: dict[int, Picture] = {}
+    for source in sources:
+        try:
+            pictures[source.id] = decode(read_frame(source.uri, roots, source.sha256), step.long_side_px)
+        except (PictureError, StoreAway) as error:
+            if _may_still_come(job, source, error):
+                outcome.later.append(source.id)
+            else:
+                outcome.ended.append(
+                    Observation(frame_id=source.id, status="failed", reason=storable(str(error)))
+                )
+        if sum(picture.pixels.nbytes for picture in pictures.values()) >= _MOST_BYTES_HELD:
+            yield pictures
+            pictures.clear()
+    if pictures:
+        yield pictures
+
+
+def _may_still_come(job: Job, source: Source, error: Exception) -> bool:
+    if job.replay:
+        return False
+    if isinstance(error, StoreAway):
+        _warn_once(f"Frames are waiting because {error}.")
+        return True
+    return isinstance(error, IncompletePicture) and source.age_s < FILE_WAIT_S
+
+
+@cache
+def _warn_once(message: str) -> None:
+    log.warning(message)
+
+
+def _look(job: Job, pictures: dict[int, Picture], step: Step, is_last: bool, outcome: _Outcome) -> None:
+    findings = step.look(list(pictures.values()), [job.carried.get(str(key), []) for key in pictures])
+    for (frame_id, picture), finding in zip(pictures.items(), findings, strict=True):
+        found = None if finding.unseen else finding.found or None
+        if found and not is_last:
+            outcome.carried[frame_id] = found
+            continue
+        width_px, height_px = picture.source_size_wh
+        outcome.ended.append(
+            Observation(
+                frame_id=frame_id,
+                status="unseen" if finding.unseen else "done",
+                reason=finding.unseen,
+                width_px=width_px,
+                height_px=height_px,
+                found=found,
+            )
+        )

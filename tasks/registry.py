@@ -1,0 +1,29 @@
+"""Every detector and rule. A new one is an entry here, and gets its tasks and queues from it."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from ..schemas.frames import View
+from .detector import Detector
+from .mileage import correct
+from .posts import load_posts
+from .rule_call import RuleCall
+
+DETECTORS = (
+    Detector(
+        name="posts",
+        views=("forward",),
+        stages=("posts.detect", "posts.read"),
+        rules=("mileage.correct",),
+        frame_cost_s=0.02,
+        load=load_posts,
+    ),
+)
+
+RULES: dict[str, Callable[[RuleCall], None]] = {"mileage.correct": correct}
+"""In the order of a run's last pass."""
+
+QUEUES = (*(stage for detector in DETECTORS for stage in detector.stages), *RULES)
+DETECTORS_BY_VIEW: dict[View, list[str]] = {
+    view: [detector.name for detector in DETECTORS if view in detector.views] for view in get_args(View)
+}

@@ -1,0 +1,34 @@
+"""One turn of any rule at one run."""
+
+from ..infra import streams
+from ..infra.ledger import jobs, rules
+from ..infra.ledger.jobs import Job
+from .member import Member
+from .registry import RULES
+from .rule_call import RuleCall
+
+
+def apply_rule(member: Member, job: Job) -> int:
+    """Returns how many frames the turn dealt with."""
+    with member.engine.begin() as db:
+        turn = rules.begin_turn(db, job)
+        config = member.configs.get(db, job.config_id)
+        call = RuleCall(
+            db=db,
+            run_id=job.run_id,
+            run=turn.run,
+            frame_ids=turn.frame_ids,
+            final=job.part_id is None,
+            config=config,
+            line=config.line(turn.line),
+            track=turn.track,
+        )
+        RULES[job.stages[0]](call)
+        # The job's row is locked only now, so that the heartbeat can renew its lease through a long rule.
+        if len(job.stages) > 1:
+            jobs.advance(db, job, turn.frame_ids, None, member.lease_s)
+        else:
+            jobs.finish(db, job)
+        rules.end_turn(db, turn)
+    streams.ring(member.redis, "relay", "sweeper")
+    return len(turn.frame_ids)

@@ -1,0 +1,85 @@
+"""The dispatcher: from the frame stream into the ledger, and from the ledger to Celery."""
+
+import logging
+import time
+from collections.abc import Sequence
+
+from ..infra import streams
+from ..infra.ledger.intake import Intake, Refusal, record_refusals
+from ..infra.ledger.messages import parse
+from ..infra.streams import Entry
+from ..schemas.frames import FRAMES_STREAM, EndMessage, Receipt, receipts_stream
+from ..schemas.settings import Settings
+from ..tasks.app import create_app
+from ..tasks.registry import DETECTORS, DETECTORS_BY_VIEW
+from .scheduler import Scheduler
+from .service import Service
+
+log = logging.getLogger(__name__)
+
+RECEIPTS_KEPT_S = 600
+"""A gateway that comes back later sends again, and is told `duplicate`."""
+_MOST_ENTRIES = 500
+
+
+class Dispatcher(Service):
+    name = "dispatcher"
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._app = create_app(settings)
+        self._intake = Intake(DETECTORS_BY_VIEW)
+        self._scheduler = Scheduler(DETECTORS, settings.lease_s)
+        self._next_warning = 0.0
+
+    def step(self) -> None:
+        # An entry is deleted only after its commit, so whatever the stream holds is still to be done.
+        if entries := self.bell.wait(0.5, inbox=FRAMES_STREAM, limit=_MOST_ENTRIES):
+            self._take(entries)
+        with self.engine.begin() as db:
+            prompts = self._scheduler.plan(db)
+        for ticket, stages in prompts:
+            self._app.send(ticket, stages)
+
+    def _take(self, entries: Sequence[Entry]) -> None:
+        messages = [parse(fields.get(b"json")) for _, fields in entries]
+        with self.engine.begin() as db:
+            receipts = self._intake.accept(db, messages)
+            refusals = [
+                Refusal(
+                    entry=entry.decode(),
+                    camera=message.camera,
+                    raw=fields.get(b"json") or b" ".join(fields),
+                    reason=receipt.reason or "",
+                )
+                for (entry, fields), message, receipt in zip(entries, messages, receipts, strict=True)
+                if receipt.status == "refused"
+            ]
+            if refusals:
+                record_refusals(db, refusals)
+                self._warn(refusals[0])
+        self._answer(entries, [(m.camera, r) for m, r in zip(messages, receipts, strict=True) if m.camera])
+        if any(isinstance(message, EndMessage) for message in messages):
+            streams.ring(self.redis, "sweeper")
+
+    def _answer(self, entries: Sequence[Entry], receipts: Sequence[tuple[str, Receipt]]) -> None:
+        pipeline = self.redis.pipeline(transaction=False)
+        # Deleting comes first: it is what makes room in a Redis that is full.
+        pipeline.xdel(FRAMES_STREAM, *(entry for entry, _ in entries))
+        for camera, receipt in receipts:
+            pipeline.execute_command("XADD", receipts_stream(camera), "*", "json", receipt.model_dump_json())
+        oldest_ms = round((time.time() - RECEIPTS_KEPT_S) * 1000)
+        for camera in {camera for camera, _ in receipts}:
+            pipeline.xtrim(receipts_stream(camera), minid=oldest_ms)
+            pipeline.expire(receipts_stream(camera), 86_400)
+        pipeline.execute()
+
+    def _warn(self, refusal: Refusal) -> None:
+        """A misconfigured gateway is refused many times a second, which must not fill the disk with log."""
+        if time.monotonic() >= self._next_warning:
+            self._next_warning = time.monotonic() + 60
+            log.warning(
+                "Refused a message of camera %r: %r. All are in the table refusals.",
+                refusal.camera,
+                refusal.reason,
+            )

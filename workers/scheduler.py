@@ -1,0 +1,93 @@
+"""Which frames go next, and how many together."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+
+from sqlalchemy import Connection
+
+from ..infra.ledger import backlog, jobs, roster
+from ..infra.ledger.backlog import Lane
+from ..tasks.app import Ticket
+from ..tasks.detector import Detector
+
+BATCH_S = 0.5
+LIVE_BATCH_S = 0.1
+"""A live frame may have to wait for a batch to end, so batches are short while any camera is live."""
+BACKLOG_TURN = 4
+"""One in this many of a detector's batches takes the oldest frames, however many are live."""
+MOST_JOBS_OF_A_PART = 32
+"""Beyond this, and two for each process, a camera's frames stay in the backlog: something is stuck."""
+
+Prompt = tuple[Ticket, Sequence[str]]
+
+
+class Scheduler:
+    def __init__(self, detectors: Sequence[Detector], lease_s: float) -> None:
+        self._detectors = detectors
+        self._lease_s = lease_s
+        self._clock = count(1)
+        self._batches: Counter[str] = Counter()
+        self._last_served: dict[tuple[str, str, bool], int] = {}
+
+    def plan(self, db: Connection) -> list[Prompt]:
+        """Mark as sent what the workers have room for. The caller sends it once that has committed."""
+        processes = roster.processes_by_queue(db)
+        # One message for each process, and some to spare so that none has to wait for the dispatcher.
+        room = Counter({queue: math.ceil(1.5 * serving) for queue, serving in processes.items()})
+        existing = jobs.all_jobs(db)
+        room.subtract(job.stages[0] for job in existing if job.outstanding)
+        prompts: list[Prompt] = []
+        for job in existing:
+            if (
+                job.due
+                and not job.outstanding
+                and room[job.stages[0]] > 0
+                and jobs.mark_sent(db, job, self._lease_s)
+            ):
+                room[job.stages[0]] -= 1
+                prompts.append((Ticket(job=job.id, camera=job.camera, frames=job.frames), job.stages))
+
+        if any(room[detector.stages[0]] > 0 for detector in self._detectors):
+            lanes = backlog.lanes(db, [detector.name for detector in self._detectors])
+            budget_s = LIVE_BATCH_S if any(lane.live for lane in lanes) else BATCH_S
+            jobs_of = Counter(job.part_id for job in existing)
+            most_jobs = MOST_JOBS_OF_A_PART + 2 * max(processes.values())
+            for detector in self._detectors:
+                own = [
+                    lane
+                    for lane in lanes
+                    if lane.detector == detector.name and jobs_of[lane.part_id] < most_jobs
+                ]
+                queue = detector.stages[0]
+                prompts += self._cut(db, detector, own, room[queue], processes[queue], budget_s)
+        return prompts
+
+    def _cut(
+        self,
+        db: Connection,
+        detector: Detector,
+        lanes: list[Lane],
+        room: int,
+        processes: int,
+        budget_s: float,
+    ) -> list[Prompt]:
+        prompts: list[Prompt] = []
+        while lanes and len(prompts) < room:
+            backlogs_turn = self._batches[detector.name] % BACKLOG_TURN == BACKLOG_TURN - 1
+            live = [] if backlogs_turn else [lane for lane in lanes if lane.live]
+            turns = {(lane.detector, lane.camera, bool(live)): lane for lane in reversed(live or lanes)}
+            turn = min(turns, key=lambda key: self._last_served.get(key, 0))
+            lane = turns[turn]
+            size = max(1, min(int(budget_s / detector.frame_cost_s), math.ceil(lane.pending / processes)))
+            batch = backlog.cut_batch(
+                db, lane, detector.chain, size=size, newest=bool(live), lease_s=self._lease_s
+            )
+            if batch is not None:
+                self._batches[detector.name] += 1
+                self._last_served[turn] = next(self._clock)
+                prompts.append((Ticket(job=batch[0], camera=lane.camera, frames=batch[1]), detector.chain))
+            if batch is None or batch[1] < size or batch[1] == lane.pending:
+                lanes.remove(lane)
+        return prompts

@@ -1,0 +1,48 @@
+"""The sweeper: takes back work that has stalled, and finishes runs."""
+
+import logging
+import time
+
+from ..infra import streams
+from ..infra.ledger import finishing, recovery, roster
+from ..tasks.registry import RULES
+from .service import Service
+
+log = logging.getLogger(__name__)
+
+
+class Sweeper(Service):
+    name = "sweeper"
+    _next_sweep = 0.0
+
+    def step(self) -> None:
+        self.bell.wait(0.5)
+        if time.monotonic() >= self._next_sweep:
+            self._next_sweep = time.monotonic() + 0.5
+            self._sweep()
+        with self.engine.begin() as db:
+            settled = finishing.settled_runs(db)
+        for run_id in settled:
+            with self.engine.begin() as db:
+                finishing.move_on(db, run_id, list(RULES))
+            streams.ring(self.redis, "dispatcher", "relay")
+
+    def _sweep(self) -> None:
+        with self.engine.begin() as db:
+            roster.forget_silent(db)
+            recovery.ready_unclaimed(db)
+        # After an outage every lease has run out through nobody's fault, so workers get time to renew.
+        if time.monotonic() < self.steady_since + self.settings.lease_s / 2:
+            return
+        while True:
+            with self.engine.begin() as db:
+                job = recovery.recover_expired(db)
+            if job is None:
+                return
+            log.warning(
+                "Took back job %d (%s, %d frames) from a silent worker.",
+                job.id,
+                job.stages[0],
+                len(job.frame_ids),
+            )
+            streams.ring(self.redis, "dispatcher")

@@ -1,0 +1,76 @@
+"""A Celery worker, with a child process for each core."""
+
+import os
+import signal
+import socket
+import warnings
+from collections.abc import Sequence
+
+from celery.exceptions import SecurityWarning
+
+from ..infra import database
+from ..infra.ledger import roster
+from ..infra.servers.programs import StackError
+from ..schemas.settings import Settings
+from ..tasks.app import CANNOT_WORK, create_app
+from .home import Home
+from .probes import NOT_READY, probe_redis
+
+
+def node_name() -> str:
+    """This process's worker, as Flower and the ledger call it."""
+    return f"lineside-{os.getpid()}@{socket.gethostname()}"
+
+
+def join(settings: Settings) -> Settings:
+    """The settings with the stack's two URLs, once both servers have answered."""
+    if settings.database_url is None or settings.redis_url is None:
+        if (running := Home(settings.home).running()) is None:
+            raise StackError(
+                "there is no stack to join: set both LINESIDE_DATABASE_URL and LINESIDE_REDIS_URL, "
+                f"or run `lineside up` in {settings.home}"
+            )
+        running.require_servers_of(settings)
+        settings = settings.with_urls(running.database_url, running.redis_url)
+    database_url, redis_url = settings.urls()
+    engine = database.connect(database_url)
+    try:
+        probe_redis(redis_url)
+        with engine.begin() as db:
+            roster.processes_by_queue(db)
+    except NOT_READY as error:
+        raise StackError(
+            f"the stack cannot be joined; is `lineside up` running? {database.describe(error)}"
+        ) from None
+    finally:
+        engine.dispose()
+    return settings
+
+
+def work(settings: Settings, queues: Sequence[str], node: str, *, task_events: bool = True) -> int:
+    """Serve the queues until SIGTERM or Ctrl-C, and return the exit status."""
+    # The children are spawned, and read their settings as any process does. Each has one core.
+    os.environ.update(settings.as_environment(), C_FORCE_ROOT="1")
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
+    os.chdir("/")
+    warnings.simplefilter("ignore", SecurityWarning)  # That of running as root, which is the user's choice.
+    app = create_app(settings)
+    app.conf.update(lineside_queues=list(queues), worker_send_task_events=task_events)
+    signal.signal(CANNOT_WORK, _give_up)
+    cores = 1 if settings.device == "cuda" else len(os.sched_getaffinity(0))
+    worker = app.Worker(  # pyright: ignore[reportCallIssue]  It is a cached property, which pyright misreads.
+        hostname=node,
+        queues=list(queues),
+        concurrency=settings.concurrency or cores,
+        loglevel="WARNING",
+        quiet=True,
+        without_gossip=True,
+        without_mingle=True,
+    )
+    worker.start()
+    return worker.exitcode or 0
+
+
+def _give_up(*_: object) -> None:
+    # The children go with their parent. An orderly stop would wait for them to come up first.
+    os._exit(2)
