@@ -4,12 +4,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from .lines import ChainBreak, Line
+from .lines import ChainBreak
 from .pictures import BoxXyxy
 from .posts import Post
 from .record import Record
 
-Sign = Literal[-1, 1]
+MILEAGE_CORRECTED = "lineside.mileage.corrected"
 
 
 class MileageRules(Record):
@@ -35,7 +35,7 @@ class Sighting(Record):
     size_wh: tuple[int, int]
     """The size of the picture that the box is in."""
     offset_m: float = 0
-    """How far the camera is mounted ahead of the vehicle's reference point."""
+    """How far the camera is mounted from the vehicle's reference point, towards a rising odometer."""
     post: Post
 
 
@@ -46,6 +46,10 @@ class Trail(Record):
     """In time order: the first, the last, and a few between, spread from far to near."""
     count: int
     """How many sightings there were in all."""
+
+    @property
+    def could_be_post(self) -> bool:
+        return any(sighting.post.kind == "km" for sighting in self.sightings)
 
 
 class Fix(Record):
@@ -92,16 +96,15 @@ class End(Record):
     growth: float
     """Uncertainty gained per metre from the knot."""
     jump_m: float = 0
-    """The size of an undeclared jump that lies somewhere beyond `sure_s`. It adds to the uncertainty there."""
-    sure_s: float | None = None
+    """The size of an undeclared jump that lies somewhere out there."""
+    sure_m: float = 0
+    """Further from the knot than this, `jump_m` adds to the uncertainty."""
 
 
 class Segment(Record):
     """A part of a run with no odometer reset and no undeclared jump in it."""
 
     basis: Literal["odometer", "time"]
-    facing: Sign
-    """1 if the vehicle's front points to rising chainage."""
     stretch_known: bool = True
     """False if every fix lies inside one long chain, so that either repeated stretch would fit."""
     start: End
@@ -116,10 +119,6 @@ class Calibration(Record):
     segments: tuple[Segment, ...] = ()
     breaks: tuple[ChainBreak, ...] = ()
     max_uncertainty_m: float = MileageRules().max_uncertainty_m
-
-    @property
-    def line(self) -> Line:
-        return Line(breaks=self.breaks)
 
 
 class MileageWarning(Record):
@@ -160,7 +159,7 @@ class Correction(Record):
     """True metres per odometer metre. Null with no odometer."""
     speed_mps: float | None = None
     """With no odometer, the speed between the last two fixes."""
-    direction: Sign
+    direction: Literal[-1, 1]
     """1 if chainage rises as the odometer counts up (with no odometer, as time passes)."""
     uncertainty_m: float
     uncertainty_growth: float

@@ -1,0 +1,40 @@
+"""The rule behind `mileage.correct`: posts correct a run's mileage, live and once more when it finishes."""
+
+from ..infra import mileage_inputs
+from ..infra.mileage import load_correction, save_correction, save_mileage
+from ..infra.mileage_trails import StoredTrails
+from ..schemas.lines import Line
+from ..schemas.mileage import MILEAGE_CORRECTED, Correction, MileageCorrected
+from ..track.corrections import is_news, last_correction
+from ..track.estimator import estimate_legs
+from ..track.live import advance
+from ..track.odometry import split
+from .rule_call import RuleCall
+
+
+def _live(call: RuleCall, line: Line) -> Correction | None:
+    sightings = list(mileage_inputs.sightings(call.db, call.config, call.run_id, call.frame_ids))
+    return advance(StoredTrails(call.db, call.run_id), sightings, line, call.config.rules.mileage)
+
+
+def _settle(call: RuleCall, line: Line) -> Correction | None:
+    """From the observations alone, so that the order in which they came leaves no trace."""
+    legs = split(*mileage_inputs.odometer_log(call.db, call.run_id))
+    sightings = mileage_inputs.sightings(call.db, call.config, call.run_id)
+    mileage = estimate_legs(legs, sightings, line, call.config.rules.mileage)
+    save_mileage(call.db, call.run_id, mileage)
+    return last_correction(mileage)
+
+
+def correct(call: RuleCall) -> None:
+    line = call.line or Line()
+    correction = _live(call, line) if call.frame_ids else None
+    if call.final:
+        correction = _settle(call, line)
+    if correction is None:
+        return
+    last = load_correction(call.db, call.run_id)
+    if is_news(last, correction):
+        event = MileageCorrected(run=call.run, revision=last.revision + 1 if last else 1, **dict(correction))
+        save_correction(call.db, call.run_id, event)
+        call.emit(MILEAGE_CORRECTED, event)

@@ -1,0 +1,109 @@
+"""A leg's verdict in words: a fix for each pass, and warnings."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
+
+from ..schemas.lines import format_chainage
+from ..schemas.mileage import Fix, MileageWarning
+from .chainage import Ruler
+from .faces import meanings
+from .gates import Chain, Mark
+from .passes import Pass
+from .vetting import Verdict
+
+_ACCEPTED = {
+    "explicit": "agrees with the other posts",
+    "whole": "agrees with the other posts",
+    "pointless": "agrees with the other posts, given a decimal point",
+    "part": "agrees with the other posts, which give its kilometre",
+}
+
+
+def _fix(each: Pass, mark: Mark | None, reason: str) -> Fix:
+    shown = [meaning.shown_m for meaning in meanings(each.text)[:1] if len(each.text) > 1]
+    return Fix(
+        text=mark.reading.text if mark else each.text,
+        chainage_m=mark.site.chainage_m if mark else next(iter(shown), None),
+        stretch=mark.site.stretch if mark else None,
+        odometer_m=None if each.nearest.odometer_m is None else round(each.level_m, 3),
+        status="accepted" if mark else "rejected",
+        reason=reason,
+        confidence=round(mark.reading.confidence if mark else each.confidence, 6),
+        sightings=each.trail.count,
+        camera=each.nearest.camera,
+        seq=each.nearest.seq,
+        time_s=each.time_s,
+        box=each.nearest.post.box,
+    )
+
+
+def _why_not(verdict: Verdict, ruler: Ruler, at: int, anchor: tuple[Mark, int] | None) -> str:
+    each = verdict.gate.passes[at]
+    if reason := each.refusal or verdict.reasons.get(at):
+        return reason
+    reading = each.readings[0]
+    if reading.form == "explicit" and not ruler.sites(reading.shown_m):
+        return f"a declared chain break skips {format_chainage(reading.shown_m)}"
+    expected_m = anchor and verdict.gate.expected_m(anchor[0], at, anchor[1])
+    if expected_m is not None:
+        place = format_chainage(ruler.chainage(expected_m))
+        return f"the other posts do not confirm it: they put this place at about {place}"
+    if len(reading.text) == 1:
+        return "a hundred-metre post counts only when the kilometre is known"
+    return (
+        "no other post confirms it"
+        if reading.leads
+        else "the reading is doubtful, and no other post confirms it"
+    )
+
+
+def list_fixes(verdict: Verdict, ruler: Ruler) -> list[Fix]:
+    """One for each of the leg's passes, in their order."""
+    anchors = [(mark, chain.direction) for chain in verdict.chains for mark in chain.marks]
+    ats = [mark.at for mark, _ in anchors]
+    unplaced = {mark.at for chain in verdict.chains if not chain.tells_stretch(ruler) for mark in chain.marks}
+    fixes = []
+    for at, each in enumerate(verdict.gate.passes):
+        i = bisect_left(ats, at)
+        anchor = min(anchors[max(i - 1, 0) : i + 1], key=lambda near: abs(near[0].at - at), default=None)
+        if anchor and anchor[0].at == at:
+            fix = _fix(each, anchor[0], _ACCEPTED[anchor[0].reading.form])
+            fixes.append(fix.model_copy(update={"stretch": None}) if at in unplaced else fix)
+        else:
+            fixes.append(_fix(each, None, _why_not(verdict, ruler, at, anchor)))
+    return fixes
+
+
+def _chain_warnings(passes: Sequence[Pass], ruler: Ruler, chain: Chain) -> Iterator[MileageWarning]:
+    links = list(pairwise(chain.marks))
+    gaps_m = [round(abs(b.site.along_m - a.site.along_m) / 50) * 50 for a, b in links]
+    for i, (a, b) in enumerate(links):
+        between = f"between {format_chainage(a.site.chainage_m)} and {format_chainage(b.site.chainage_m)}"
+        spacing_m = median([gap_m for gap_m in gaps_m[max(i - 5, 0) : i + 6] if gap_m] or [1])
+        if (missing := round(gaps_m[i] / spacing_m) - 1) > 0:
+            message = (
+                f"{missing} post{'s' * (missing > 1)} skipped {between}, going by the usual {spacing_m:.0f} m"
+            )
+            yield MileageWarning(kind="skipped", time_s=passes[b.at].time_s, message=message)
+        low_m, high_m = sorted((a.site.along_m, b.site.along_m))
+        for each in passes[a.at + 1 : b.at]:
+            sites = [
+                s for r in each.readings if r.leads and r.form == "explicit" for s in ruler.sites(r.shown_m)
+            ]
+            if sites and not any(low_m <= site.along_m <= high_m for site in sites):
+                message = f"a post that reads {each.text} is out of order {between}"
+                yield MileageWarning(kind="out_of_order", time_s=each.time_s, message=message)
+
+
+def list_warnings(verdict: Verdict, ruler: Ruler) -> Iterator[MileageWarning]:
+    passes = verdict.gate.passes
+    for chain in verdict.chains:
+        yield from _chain_warnings(passes, ruler, chain)
+    for old, new in pairwise(verdict.chains):
+        last, first = (format_chainage(mark.site.chainage_m) for mark in (old.marks[-1], new.marks[0]))
+        message = (
+            f"the chainage jumps or turns between the posts {last} and {first}, at no declared chain break"
+        )
+        yield MileageWarning(kind="jump", time_s=passes[new.marks[0].at].time_s, message=message)

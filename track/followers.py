@@ -1,0 +1,58 @@
+"""Readings that count only where a chain already says what they should be.
+
+These are hundred-metre digits, numbers that lost their decimal point, and doubtful readings.
+"""
+
+from collections.abc import Iterable
+
+from .chainage import Ruler
+from .gates import UNMISTAKABLE_M, Chain, Gate, Mark
+
+_SURE = 0.9
+
+
+def _follow(gate: Gate, ruler: Ruler, anchor: Mark, at: int, direction: int, parts: bool) -> Mark | None:
+    expected_m = gate.expected_m(anchor, at, direction)
+    if expected_m is None:
+        return None
+    allowed_m = min(gate.close_m(anchor.at, at), UNMISTAKABLE_M)
+    for reading in gate.passes[at].readings:
+        shown_m = reading.shown_m
+        if reading.form == "part":
+            if not parts:
+                continue
+            shown_m += 1000 * round((ruler.chainage(expected_m) - shown_m) / 1000)
+        site = min(ruler.sites(shown_m), key=lambda site: abs(site.along_m - expected_m), default=None)
+        if site and abs(site.along_m - expected_m) <= allowed_m:
+            return Mark(at, reading, site)
+    return None
+
+
+def _contradicts(gate: Gate, at: int) -> bool:
+    return any(r.leads and len(r.text) > 1 and r.confidence >= _SURE for r in gate.passes[at].readings)
+
+
+def add_followers(gate: Gate, ruler: Ruler, chain: Chain, before: int | None, after: int | None) -> Chain:
+    """`before` and `after` are the nearest passes of the chains on either side, if there are any."""
+    marks = {mark.at: mark for mark in chain.marks}
+    first, last = chain.marks[0].at, chain.marks[-1].at
+
+    def walk(start: int, passes: Iterable[int], parts: bool = True, outwards: bool = False) -> None:
+        anchor = marks[start]
+        for at in passes:
+            if at not in marks and (mark := _follow(gate, ruler, anchor, at, chain.direction, parts)):
+                marks[at] = mark
+            # Beyond a post that says otherwise, the kilometre is no longer known.
+            if outwards and at not in marks and _contradicts(gate, at):
+                parts = False
+            # Where the count may be off by a whole post, a misread digit would fit as well as a right one.
+            if outwards and gate.close_m(anchor.at, at) > 4 * UNMISTAKABLE_M:
+                return
+            anchor = marks.get(at, anchor)
+
+    walk(first, range(first, last))
+    walk(last, range(last, first, -1))
+    # Next to a jump the kilometre is not known either.
+    walk(last, range(last + 1, len(gate.passes) if after is None else after), after is None, outwards=True)
+    walk(first, range(first - 1, -1 if before is None else before, -1), before is None, outwards=True)
+    return Chain(chain.direction, [marks[at] for at in sorted(marks)])

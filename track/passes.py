@@ -1,0 +1,150 @@
+"""From trails to passes: one for each post, with what it may say and where the vehicle was level with it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..schemas.mileage import MileageRules, Sighting, Trail
+from .faces import Form, meanings
+from .overlays import Motion, find_motion
+from .ranging import Approach, Range, find_ranges
+from .trails import centre_and_size, count_m, order, usual_range_m, whole_sightings
+from .votes import Vote, vote
+
+_LEAST_CONFIDENCE = 0.1
+_ODD_VALUE_CONFIDENCE = 0.99
+"""Needed for a value such as K123+410, which is too near the likelier K123+400 for the odometer to tell."""
+
+
+class Reading(NamedTuple):
+    form: Form
+    shown_m: float
+    text: str
+    confidence: float
+    leads: bool
+    """False if it counts only where other posts already say what it should be."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Pass:
+    """Anything of known chainage that the vehicle passed. Distances are on its leg's count."""
+
+    trail: Trail
+    nearest: Sighting
+    text: str
+    confidence: float
+    readings: tuple[Reading, ...]
+    refusal: str | None
+    """Why it has no readings."""
+    count_m: float
+    """At the nearest sighting."""
+    level_m: float
+    """Where the vehicle's reference point was level with it."""
+    sigma_m: float
+    pace: float | None
+    """True metres per counted metre, to a factor of three, if the picture shows it."""
+
+    @property
+    def time_s(self) -> float:
+        return self.nearest.time_s
+
+
+def _readings(votes: Sequence[Vote], motion: Motion, rules: MileageRules) -> tuple[Reading, ...]:
+    return tuple(
+        Reading(
+            form,
+            shown_m,
+            text,
+            confidence,
+            leads=form in ("explicit", "whole")
+            and rank == 0
+            and confidence >= rules.min_confidence
+            and motion != "suspect",
+        )
+        for rank, (confidence, kind, text) in enumerate(votes)
+        if kind == "km" and confidence >= _LEAST_CONFIDENCE
+        for form, shown_m in meanings(text)
+        if shown_m % 50 == 0 or confidence >= _ODD_VALUE_CONFIDENCE
+    )
+
+
+def _refusal(votes: Sequence[Vote], motion: Motion, pace: float) -> str | None:
+    if motion == "still":
+        return "it stays in one spot of the picture, as a caption does"
+    if votes[0].kind != "km":
+        return (
+            f"most sightings make it {'a gradient post' if votes[0].kind == 'gradient' else 'another sign'}"
+        )
+    if pace < 0.1:
+        return "it does not come nearer as a post does"
+    if not any(meanings(each.text) for each in votes):
+        return "its text is no chainage"
+    return None
+
+
+def _heading(sightings: Sequence[Sighting]) -> int:
+    """Which way the count went as the sign grew. 0 if it did not grow."""
+    small, *_, large = sorted([*sightings, sightings[0]], key=lambda sighting: centre_and_size(sighting)[2])
+    moved_m = count_m(large) - count_m(small)
+    grew = centre_and_size(large)[2] > 1.15 * centre_and_size(small)[2] + 2
+    return (moved_m > 0) - (moved_m < 0) if grew else 0
+
+
+def _facing(trails: Sequence[Trail], headings: Sequence[int]) -> int:
+    """Which way the camera looks. If no sign grew, the vehicle is taken to drive forwards."""
+    counts_m = [count_m(trail.sightings[0]) for trail in trails]
+    evidence = sum(headings) or sum((b > a) - (b < a) for a, b in pairwise(counts_m))
+    return -1 if evidence < 0 else 1
+
+
+def _pass(
+    trail: Trail, approach: Approach, fit: Range, votes: Sequence[Vote], motion: Motion, rules: MileageRules
+) -> Pass:
+    nearest = approach.nearest
+    timed = nearest.odometer_m is None
+    pace = usual_range_m(nearest) * centre_and_size(nearest)[2] / math.exp(fit.log_size)
+    refusal = _refusal(votes, motion, 1 if timed else pace)
+    readings = () if refusal else _readings(votes, motion, rules)
+    return Pass(
+        trail=trail,
+        nearest=nearest,
+        text=votes[0].text,
+        confidence=votes[0].confidence,
+        readings=readings,
+        refusal=refusal or (None if readings else "the reading is too doubtful"),
+        count_m=count_m(nearest),
+        level_m=count_m(nearest) + approach.heading * fit.ahead_m + nearest.offset_m / (pace if timed else 1),
+        # With no odometer the fit takes the speed for steady, which it is not.
+        sigma_m=math.hypot(fit.sigma_m, 0.15 * fit.ahead_m) if timed else fit.sigma_m,
+        pace=pace if fit.measured else None,
+    )
+
+
+def _camera_passes(trails: Sequence[Trail], timed: bool, rules: MileageRules) -> list[Pass]:
+    seen = [whole_sightings(trail) for trail in trails]
+    votes = [vote(sighting.post for sighting in sightings) for sightings in seen]
+    motions = find_motion(seen)
+    headings = [_heading(sightings) for sightings in seen]
+    facing = _facing(trails, headings)
+    approaches = [
+        Approach(
+            sightings,
+            (heading or 1) if timed else facing,
+            voted[0].text if voted[0].kind == "km" and motion == "moves" else None,
+        )
+        for sightings, heading, voted, motion in zip(seen, headings, votes, motions, strict=True)
+    ]
+    parts = zip(trails, approaches, find_ranges(approaches), votes, motions, strict=True)
+    return [_pass(*part, rules) for part in parts]
+
+
+def find_passes(trails: Iterable[Trail], rules: MileageRules) -> list[Pass]:
+    """In time order. A sign that no sighting took for a kilometre post makes no pass."""
+    cameras: defaultdict[tuple[str, bool], list[Trail]] = defaultdict(list)
+    for trail in sorted((t for t in trails if t.could_be_post), key=lambda trail: order(trail.sightings[0])):
+        cameras[trail.sightings[0].camera, trail.sightings[0].odometer_m is None].append(trail)
+    passes = [each for (_, timed), group in cameras.items() for each in _camera_passes(group, timed, rules)]
+    return sorted(passes, key=lambda each: order(each.nearest))

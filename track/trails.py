@@ -1,0 +1,169 @@
+"""Following each sign through a camera's frames."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from ..schemas.mileage import Sighting, Trail
+from .faces import tidy
+from .odometry import NOMINAL_MPS
+
+KEPT = 12
+"""Sightings kept of a trail, so that a long stop in front of a post costs no more than passing it."""
+LONGEST_GAP_S = 10.0
+_MOST_OPEN = 32
+_USUAL_SIZE = 830.0
+"""Focal length times face width, in pixel-metres, for a picture 1920 wide."""
+
+
+def unit_px(sighting: Sighting) -> float:
+    """A pixel of a picture 1920 wide, in this picture's pixels."""
+    return max(sighting.size_wh) / 1920
+
+
+def centre_and_size(sighting: Sighting) -> tuple[float, float, float, float]:
+    """The box, as if the picture were 1920 wide."""
+    x1, y1, x2, y2 = sighting.post.box
+    unit = unit_px(sighting)
+    return (x1 + x2) / 2 / unit, (y1 + y2) / 2 / unit, max((x2 - x1) / unit, 1), max((y2 - y1) / unit, 1)
+
+
+def usual_range_m(sighting: Sighting) -> float:
+    """How far off the sign is, to a factor of two or three, going by ordinary cameras and boards."""
+    return _USUAL_SIZE / centre_and_size(sighting)[2]
+
+
+def count_m(sighting: Sighting) -> float:
+    """The odometer, or the time that stands in for it."""
+    return NOMINAL_MPS * sighting.time_s if sighting.odometer_m is None else sighting.odometer_m
+
+
+def order(sighting: Sighting) -> tuple[object, ...]:
+    post = sighting.post
+    return sighting.time_s, sighting.camera, sighting.seq, post.box, post.kind, post.text, post.score
+
+
+def _off_course(first: Sighting, last: Sighting, new: Sighting) -> bool:
+    """Whether a sign that grew from `first` to `last` cannot have the size of `new` where that was seen."""
+    far, near, now = (1 / centre_and_size(sighting)[2] for sighting in (first, last, new))
+    gone_m = count_m(last) - count_m(first)
+    if new.odometer_m is None or far < 1.3 * near or gone_m == 0:
+        return False
+    onward = (count_m(new) - count_m(last)) / gone_m
+    return abs(near + (near - far) * onward - now) > 0.3 * max(near, now) + 3 * far**2 * abs(onward)
+
+
+def _mismatch(old: Sighting, new: Sighting) -> float:
+    """Under 1 if both can be of one sign. A sign moves away from the vanishing point as fast as it grows."""
+    (x0, y0, w0, h0), (x1, y1, w1, h1) = sorted(map(centre_and_size, (old, new)), key=lambda box: box[2])
+    growth = math.sqrt(w1 * h1 / (w0 * h0))
+    alike = tidy(old.post.text).replace(".", "") == tidy(new.post.text).replace(".", "")
+    penalty = 0 if alike else 0.3
+    lapse_s, moved_m = abs(new.time_s - old.time_s), abs(count_m(new) - count_m(old))
+    shift = math.hypot((x1 - x0) / w0, (y1 - y0) / h0)
+    if shift < 0.5 and 0.7 < growth < 1.4 and (alike or lapse_s < 1.5 or moved_m < 5):
+        return shift / 2 + penalty
+    # Two sure readings that differ are two signs, unless the one follows closely on the other.
+    if not alike and moved_m > (8 if min(old.post.score, new.post.score) >= 0.9 else 45):
+        return math.inf
+    # A far sighting of one post and a near one of the next would need an improbably long lens.
+    reach_m = (growth - 1 + 3 / w0) * _USUAL_SIZE / w1 * (8 if alike else 3)
+    if new.odometer_m is not None and moved_m > min(reach_m, 150):
+        return math.inf
+    middle_x, middle_y = (side / unit_px(new) / 2 for side in new.size_wh)
+    off_x, off_y = x0 - middle_x, y0 - middle_y
+    miss = math.hypot(x1 - middle_x - growth * off_x, y1 - middle_y - growth * off_y)
+    allowed = abs(growth - 1) * 450 + (0.04 + 2 / w0) * growth * (math.hypot(off_x, off_y) + 100) + 10
+    return max(miss / allowed, abs(math.log(w1 * h0 / (w0 * h1))) / 0.6) * (1 - penalty) + penalty
+
+
+def _thin(sightings: Sequence[Sighting]) -> list[Sighting]:
+    """The first, the last, and those nearest to even steps in size."""
+    ordered = sorted(sightings, key=order)
+    if len(ordered) <= KEPT:
+        return ordered
+    sizes = {i: math.log(centre_and_size(ordered[i])[2]) for i in range(1, len(ordered) - 1)}
+    low, high = min(sizes.values()), max(sizes.values())
+    kept = [0, len(ordered) - 1]
+    for step in range(KEPT - 2):
+        goal = high - (high - low) * step / (KEPT - 3)
+        kept.append(min(sizes, key=lambda i: abs(sizes[i] - goal)))
+        del sizes[kept[-1]]
+    return [ordered[i] for i in sorted(kept)]
+
+
+@dataclass
+class _Growing:
+    sightings: list[Sighting]
+    count: int
+    last: Sighting
+
+    def mismatch(self, new: Sighting) -> float:
+        """A batch that comes late has sightings that belong in the middle."""
+        late = new.time_s < self.last.time_s
+        old = min(self.sightings, key=lambda seen: abs(seen.time_s - new.time_s)) if late else self.last
+        if (old.time_s, old.seq) == (new.time_s, new.seq) or _off_course(self.sightings[0], self.last, new):
+            return math.inf
+        return _mismatch(old, new)
+
+    def add(self, piece: Trail) -> None:
+        self.sightings += piece.sightings
+        self.count += piece.count
+        self.last = max(self.last, piece.sightings[-1], key=order)
+        if len(self.sightings) > 8 * KEPT:
+            self.sightings = _thin(self.sightings)
+
+
+def _source(piece: Trail) -> tuple[str, bool]:
+    return piece.sightings[0].camera, piece.sightings[0].odometer_m is None
+
+
+def _join(pieces: Iterable[Trail]) -> list[_Growing]:
+    trails: list[_Growing] = []
+    active: list[_Growing] = []
+    for frame, group in groupby(pieces, lambda piece: (piece.sightings[0].time_s, piece.sightings[0].seq)):
+        waiting = dict(enumerate(group))
+        active = [trail for trail in active if frame[0] - trail.last.time_s <= LONGEST_GAP_S]
+        active = sorted(active, key=lambda trail: -trail.last.time_s)[:_MOST_OPEN]
+        pairs = [
+            (mismatch + 0.02 * abs(frame[0] - trail.last.time_s), i, j)
+            for i, trail in enumerate(active)
+            for j, piece in waiting.items()
+            if (mismatch := trail.mismatch(piece.sightings[0])) < 1
+        ]
+        extended = set()
+        for _, i, j in sorted(pairs):
+            if i not in extended and j in waiting:
+                extended.add(i)
+                active[i].add(waiting.pop(j))
+        begun = [_Growing(list(p.sightings), p.count, p.sightings[-1]) for p in waiting.values()]
+        trails += begun
+        active += begun
+    return trails
+
+
+def follow(sightings: Iterable[Sighting], earlier: Iterable[Trail] = ()) -> list[Trail]:
+    """Group sightings, in any order and perhaps repeated, by sign. They may extend `earlier` trails."""
+    pieces = list(earlier)
+    known = {order(sighting) for trail in pieces for sighting in trail.sightings}
+    fresh = {key: sighting for sighting in sightings if (key := order(sighting)) not in known}
+    pieces += [Trail(sightings=(sighting,), count=1) for sighting in fresh.values()]
+    pieces.sort(key=lambda piece: (_source(piece), order(piece.sightings[0])))
+    trails = [
+        Trail(sightings=tuple(_thin(trail.sightings)), count=trail.count)
+        for _, group in groupby(pieces, _source)
+        for trail in _join(group)
+    ]
+    return sorted(trails, key=lambda trail: order(trail.sightings[0]))
+
+
+def whole_sightings(trail: Trail) -> list[Sighting]:
+    """Without those that the picture's edge cuts, which have the wrong size and may lack a digit."""
+
+    def whole(sighting: Sighting) -> bool:
+        x1, y1, x2, y2 = sighting.post.box
+        width, height = sighting.size_wh
+        return min(x1, y1, width - x2, height - y2) > 2 * unit_px(sighting)
+
+    return [sighting for sighting in trail.sightings if whole(sighting)] or list(trail.sightings)

@@ -1,0 +1,128 @@
+"""Which passes of a leg become fixes, and why the others don't."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ..schemas.mileage import MileageRules
+from .chainage import Ruler
+from .chains import find_chains, leading_marks
+from .faces import one_slip_apart
+from .followers import add_followers
+from .gates import Chain, Gate, Mark
+from .odometry import Leg
+from .passes import Pass
+
+_LOOK_ALIKES = "plain numbers with no other post to confirm them may be signal, mast or speed signs"
+_MISREAD_ALIKE = "it is one digit from what the other posts say, and too few posts confirm a jump"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    leg: Leg
+    gate: Gate
+    chains: Sequence[Chain]
+    reasons: dict[int, str]
+    """For those rejected passes that took more to reject than that no chain has room for them."""
+
+
+def _values(marks: Sequence[Mark], *forms: str) -> list[float]:
+    return sorted({mark.site.along_m for mark in marks if mark.reading.form in forms})
+
+
+def _stands(gate: Gate, chain: Chain, alone: bool) -> bool:
+    """Whether a chain is more than a coincidence of look-alike numbers."""
+    explicit, whole = _values(chain.marks, "explicit"), _values(chain.marks, "whole")
+    parts = _values(chain.marks, "part")
+    if explicit:
+        return len(_values(chain.marks, "explicit", "whole", "pointless")) >= 2
+    if len(whole) >= 2 and parts:
+        return True
+    if len(whole) == 1:
+        # Hundred-metre posts give the direction and show that it is a kilometre post, but not which.
+        post = next(gate.passes[mark.at] for mark in chain.marks if mark.reading.form == "whole")
+        return alone and len(parts) >= 2 and post.confidence >= 0.9999 and post.trail.count >= 3
+    return not gate.timed and sum(abs(b - a - 1000) < 100 for a, b in pairwise(whole)) >= 2
+
+
+def misread_of(gate: Gate, ruler: Ruler, anchor: Mark, direction: int, mark: Mark) -> bool:
+    """Whether `mark` reads one digit away from a post that `anchor` would have stand there."""
+    expected_m = gate.expected_m(anchor, mark.at, direction)
+    if expected_m is None:
+        return False
+    chainage_m = ruler.chainage(expected_m)
+    post_m = round(chainage_m, -2)
+    fits = abs(post_m - chainage_m) <= gate.close_m(anchor.at, mark.at)
+    return fits and one_slip_apart(post_m, mark.reading.shown_m)
+
+
+def _misread_alike(gate: Gate, ruler: Ruler, chains: Sequence[Chain], i: int) -> bool:
+    """Whether a short chain is a longer neighbour with the same digit misread on every post."""
+    marks = chains[i].marks
+    return len(marks) <= 3 and any(
+        len(chains[j].marks) > len(marks)
+        and all(misread_of(gate, ruler, chains[j].marks[end], chains[j].direction, mark) for mark in marks)
+        for j, end in ((i - 1, -1), (i + 1, 0))
+        if 0 <= j < len(chains)
+    )
+
+
+def _without_strays(gate: Gate, chain: Chain, reasons: dict[int, str]) -> Chain:
+    """Drop each post that disagrees with both its neighbours while those agree with each other."""
+    kept, direction = [chain.marks[0]], chain.direction
+    for mark, after in pairwise(chain.marks[1:]):
+        before = kept[-1]
+        fits = gate.close(before, mark, direction) or gate.close(mark, after, direction)
+        off_m = gate.off_m(before, mark, direction)
+        if (
+            not fits
+            and gate.close(before, after, direction)
+            and gate.off_m(before, after, direction) < off_m / 2
+        ):
+            reasons[mark.at] = f"it stands {off_m:.0f} m from where the posts on both sides put it"
+        else:
+            kept.append(mark)
+    return Chain(direction, kept + list(chain.marks[1:][-1:]))
+
+
+def _with_followers(gate: Gate, ruler: Ruler, chains: Sequence[Chain]) -> list[Chain]:
+    grown: list[Chain] = []
+    for i, chain in enumerate(chains):
+        after = chains[i + 1].marks[0].at if i + 1 < len(chains) else None
+        grown.append(add_followers(gate, ruler, chain, grown[-1].marks[-1].at if grown else None, after))
+    return grown
+
+
+def _from_one_post(gate: Gate, ruler: Ruler, options: Sequence[Sequence[Mark]]) -> list[Chain]:
+    """Where no two leading posts agree, one of the surest may still have followers enough."""
+    surest = sorted((marks[0] for marks in options), key=lambda mark: -mark.reading.confidence)[:8]
+    tried = [add_followers(gate, ruler, Chain(way, [mark]), None, None) for mark in surest for way in (1, -1)]
+    standing = sorted((c for c in tried if _stands(gate, c, alone=True)), key=lambda c: -len(c.marks))
+    tie = len(standing) > 1 and len(standing[0].marks) == len(standing[1].marks)
+    return [] if tie else standing[:1]
+
+
+def vet(leg: Leg, passes: Sequence[Pass], ruler: Ruler, rules: MileageRules) -> Verdict:
+    """Chain the passes leniently to learn how good the count is, and then again in earnest."""
+    gate = Gate(leg, passes, rules, None)
+    options = leading_marks(gate, ruler)
+    gate = Gate(leg, passes, rules, find_chains(gate, options))
+    reasons: dict[int, str] = {}
+    chains: list[Chain] = []
+    for _ in range(4):  # A chain that falls may have hidden a true one.
+        found = find_chains(gate, options, reasons)
+        grown = _with_followers(gate, ruler, found)
+        chains, barred = [], len(reasons)
+        for i, chain in enumerate(grown):
+            if _misread_alike(gate, ruler, found, i):
+                reasons |= {mark.at: _MISREAD_ALIKE for mark in found[i].marks}
+            elif _stands(gate, chain, alone=len(found) == 1):
+                chains.append(chain)
+            elif len(_values(found[i].marks, "whole")) > 1:
+                reasons |= {mark.at: _LOOK_ALIKES for mark in found[i].marks}
+        if len(reasons) == barred:
+            break
+    chains = [
+        _without_strays(gate, chain, reasons) for chain in chains or _from_one_post(gate, ruler, options)
+    ]
+    return Verdict(leg=leg, gate=gate, chains=chains, reasons=reasons)
