@@ -2,8 +2,10 @@
 
 import typer
 
+from .demo import demo
 from .detect import detect
 from .init import init
+from .run.command import run
 from .up import up
 from .worker import worker
 
@@ -15,6 +17,8 @@ def lineside() -> None:
     """Railway camera frames in, corrected mileage out."""
 
 
+app.command()(run)
+app.command()(demo)
 app.command()(detect)
 app.command()(up)
 app.command()(worker)

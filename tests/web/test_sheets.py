@@ -150,5 +150,5 @@ def test_written_text_stays_text_and_numbers_stay_numbers():
     write_table(file, "abcdefg", [["=x.jpg", "-1+2.jpg", 'a,"b".jpg', -12.345, -0.001, None, 7]])
     assert list(csv.reader(io.StringIO(file.getvalue())))[1] == [
         *("'=x.jpg", "'-1+2.jpg", 'a,"b".jpg'),
-        *("-12.35", "0.00", "", "7"),
+        *("-12.345", "0.000", "", "7"),
     ]

@@ -10,7 +10,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 def write_table(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
-    """None is an empty cell and a float has two decimals. Open `file` with `newline=""`."""
+    """None is an empty cell and a float has three decimals. Open `file` with `newline=""`."""
     writer = csv.writer(file)
     writer.writerow(header)
     writer.writerows([_shown(cell) for cell in row] for row in rows)
@@ -18,7 +18,7 @@ def write_table(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[Cel
 
 def _shown(cell: Cell) -> Cell:
     if isinstance(cell, float):
-        return f"{cell:z.2f}"
+        return f"{cell:z.3f}"
     if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS):
         return f"'{cell}"
     return cell

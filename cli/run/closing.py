@@ -1,0 +1,40 @@
+"""The few lines that end a run, and its exit code."""
+
+from ...web.report import findings
+from ...web.report.outcome import Outcome
+from ...web.wording import clock, count
+from .progress import say
+from .stopping import INTERRUPTED
+
+MAX_LISTED = 5
+
+
+def close(outcome: Outcome) -> int:
+    counts, located = outcome.counts, int(outcome.frames.located.sum())
+    _say_some([f"Failed: {name}: {reason}" for name, reason in findings.failures(outcome)], "failed frame")
+    _say_some([f"Warning: {warning}" for warning in findings.warnings(outcome)], "warning")
+    if outcome.interrupted:
+        say("Interrupted: the results are partial.")
+    others = {"unseen": counts.unseen, "failed": counts.failed, "not processed": counts.cancelled}
+    tally = "".join(f", {number:,} {state}" for state, number in others.items() if number)
+    say(f"{count(counts.done, 'frame')} done in {clock(outcome.seconds)}{tally}.")
+    if why := findings.why_no_fix(outcome):
+        say(f"{findings.headline(outcome)}. {why}")
+    else:
+        say(
+            f"{findings.headline(outcome)}: {count(len(outcome.accepted), 'post')} accepted, "
+            f"{len(outcome.rejected):,} rejected, {count(located, 'frame')} located."
+        )
+    if outcome.problem:
+        return 2
+    if outcome.interrupted:
+        return INTERRUPTED
+    return 1 if counts.failed or outcome.losses else 0
+
+
+def _say_some(lines: list[str], kind: str) -> None:
+    for line in lines[:MAX_LISTED]:
+        # A file's name must not be able to steer the terminal.
+        say("".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line))
+    if len(lines) > MAX_LISTED:
+        say(f"summary.json has {count(len(lines) - MAX_LISTED, f'more {kind}')}.")

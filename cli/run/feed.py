@@ -1,0 +1,159 @@
+"""Sends a source's frames to the stream no faster than the workers take them, and collects the results."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from sqlalchemy.exc import OperationalError
+
+from ...client.sender import Sender
+from ...infra import results, runs
+from ...schemas.frames import EndMessage, FrameMessage, View
+from ...schemas.posts import Post
+from ...schemas.runs import FrameResult, Progress
+from ...web.report.outcome import State
+from ...workers.stack import Stack
+from .errors import CannotRun
+from .progress import Meter
+from .sources import Source, SourceFrame
+from .stopping import Stop
+
+POLL_S = 0.1
+"""Also the longest that a decoded frame waits to be sent with others."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Identity:
+    run_id: int
+    run: str
+    camera: str
+    view: View
+    zero: datetime
+    """When the source's clock read 0:00."""
+
+    def captured_at(self, frame: SourceFrame) -> datetime:
+        return self.zero + timedelta(seconds=frame.time_s)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Settled:
+    state: State
+    reason: str | None = None
+    posts: tuple[Post, ...] = ()
+
+
+_PLAIN = Settled(state=State.INSPECTED)
+
+
+class Feed:
+    def __init__(self, stack: Stack, source: Source, identity: Identity) -> None:
+        self.sent: list[SourceFrame] = []
+        """By `seq`."""
+        self.settled: list[Settled] = []
+        """What became of the sent frames, up to the first that is still waiting."""
+        self._stack = stack
+        self._source = source
+        self._identity = identity
+        self._sender = Sender(stack.redis, on_wait=stack.check)
+
+    def play(self, stop: Stop) -> Progress | None:
+        """Returns once the run has finished, or with None when asked to stop."""
+        frames, ended = self._source.frames(), False
+        with Meter("frames") as meter:
+            while not stop.requested:
+                next_poll_s = time.monotonic() + POLL_S
+                if not ended:
+                    ended = self._send_some(frames, next_poll_s)
+                    stop.patient = True
+                time.sleep(max(next_poll_s - time.monotonic(), 0))
+                progress = self._poll()
+                if ended and progress.finished:
+                    return progress
+                expected = self._source.about.expected
+                total = len(self.sent) if ended else expected and max(expected, len(self.sent))
+                failed = f"{progress.failed:,} failed" if progress.failed else ""
+                meter.show(progress.done + progress.failed, total, failed)
+        return None
+
+    def cancel(self) -> Progress:
+        """Drops the frames that are waiting, and lets the mileage be worked out from the rest."""
+        self.abandon()
+        while not (progress := self._poll()).finished:
+            time.sleep(POLL_S)
+        return progress
+
+    def abandon(self) -> None:
+        with self._stack.engine.begin() as db:
+            runs.cancel(db, self._identity.run_id)
+
+    def _send_some(self, frames: Iterator[SourceFrame], until_s: float) -> bool:
+        """Whether the source has ended."""
+        identity = self._identity
+        room = self._source.max_waiting - (len(self.sent) - len(self.settled))
+        batch: list[SourceFrame] = []
+        ended = False
+        while len(batch) < room and time.monotonic() < until_s and not ended:
+            frame = next(frames, None)
+            ended = frame is None
+            batch += [frame] if frame else []
+        messages: list[FrameMessage | EndMessage] = [
+            FrameMessage(
+                camera=identity.camera,
+                run=identity.run,
+                seq=seq,
+                view=identity.view,
+                captured_at=identity.captured_at(frame),
+                uri=Path(frame.path).as_uri(),
+                odometer_m=frame.odometer_m,
+            )
+            for seq, frame in enumerate(batch, len(self.sent))
+        ]
+        if ended:
+            if not self.sent and not batch:
+                raise CannotRun(" ".join([*self._source.about.losses, "There is no frame to send."]))
+            last_seq = len(self.sent) + len(batch) - 1
+            messages.append(EndMessage(camera=identity.camera, run=identity.run, end=last_seq))
+        for receipt in self._sender.send(messages):
+            if receipt.status == "refused":
+                raise CannotRun(f"The server refused the frames: {receipt.reason}")
+        self.sent += batch
+        return ended
+
+    def _poll(self) -> Progress:
+        while True:
+            self._stack.check()
+            try:
+                return self._collect()
+            except OperationalError:  # PostgreSQL is restarting. The check gives up if it stays away.
+                time.sleep(POLL_S)
+
+    def _collect(self) -> Progress:
+        identity = self._identity
+        with self._stack.engine.begin() as db:
+            progress = runs.progress(db, identity.run_id)
+            # No more than this many can have settled with no gap, so few rows are read twice.
+            first, beyond = len(self.settled), progress.done + progress.failed + progress.cancelled
+            if beyond == first:
+                return progress
+            rows = list(
+                results.frame_results(
+                    db, identity.run_id, identity.camera, first_seq=first, last_seq=beyond - 1
+                )
+            )
+        for row in rows:
+            if row.state == "pending":
+                break
+            self.settled.append(settled := _settled(row))
+            self._source.release(self.sent[row.seq], [post.box for post in settled.posts])
+        return progress
+
+
+def _settled(row: FrameResult) -> Settled:
+    if row.state != "done":
+        return Settled(state=State.FAILED if row.state == "failed" else State.CANCELLED, reason=row.reason)
+    if row.unseen:
+        return Settled(state=State.UNSEEN, reason=row.unseen)
+    posts = tuple(Post.model_validate(post) for post in row.found)
+    return Settled(state=State.INSPECTED, posts=posts) if posts else _PLAIN

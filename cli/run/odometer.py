@@ -1,0 +1,179 @@
+"""The odometer file, and how its rows are joined to the frames of a folder or video."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ...web.sheets.numbers import read_numbers
+from ...web.sheets.tables import Column, SheetError, read_columns
+from ...web.sheets.times import read_times
+from ...web.wording import count
+from .errors import CannotRun
+from .names import frame_numbers, match_files
+from .readings import Floats, Readings
+
+SPELLINGS = {
+    "file": ("file name", "image", "picture", "path"),
+    "frame": ("frame number", "frame no", "frame index"),
+    "time": ("time_s", "timestamp", "captured_at", "date time"),
+    "odometer_m": ("odometer metres", "odometer meters"),
+}
+MAX_ODOMETER_M = 1e11
+"""Ten times a vehicle's whole life."""
+MAX_SPEED_M_S = 200.0
+CLOCKS_AGREE_S = 2.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Joined:
+    """What a log says of each picture in a folder."""
+
+    odometer_m: Floats
+    """NaN where the log has no reading."""
+    times_s: Floats | None
+    """From the first picture, if known."""
+
+
+class OdometerLog:
+    def __init__(self, path: Path, offset_s: float | None = None) -> None:
+        """`offset_s` is the time from the log's first row to the source's first frame, if given."""
+        self.path = path
+        self.offset_s = offset_s
+        self.warnings: list[str] = []
+        self.started_s: float | None = None
+        """When the first frame was taken, from 1970, once a join has shown it."""
+        self._columns = read_columns(path, SPELLINGS, required="odometer_m")
+        column = self._columns.pop("odometer_m")
+        self._odometer_m = read_numbers(column, unit="m")
+        for row in np.flatnonzero(np.abs(self._odometer_m) > MAX_ODOMETER_M):
+            raise column.error(
+                int(row), "is too large for a reading in metres. Correct it, or leave it empty."
+            )
+        self._columns = {name: column for name, column in self._columns.items() if any(column.cells)}
+        if not self._columns:
+            raise CannotRun(f"{path} needs a column 'file', 'frame' or 'time' beside 'odometer_m'.")
+
+    def join_pictures(self, folder: Path, names: Sequence[str], fps: float | None) -> Joined:
+        places = np.arange(len(names), dtype=np.float64)
+        times_s = None if fps is None else places / fps
+        if column := self._columns.get("file"):
+            keys, wanted = match_files(column, folder, names), places
+            if np.isnan(keys).all():
+                named = next(row for row, cell in enumerate(column.cells) if cell)
+                raise column.error(named, f"is not in {folder}, nor is any other. It holds {names[0]!r}.")
+        elif column := self._columns.get("frame"):
+            keys = read_numbers(column)
+            logged = self._readings(column, keys).logged
+            wanted = frame_numbers(names, logged[0], logged[-1], str(self.path))
+        else:
+            return self._join_pictures_by_time(len(names), times_s)
+        readings = self._readings(column, keys)
+        if times_s is None and "time" in self._columns:
+            times_s = self._picture_times(keys, wanted, readings)
+        return Joined(odometer_m=readings.at(wanted), times_s=times_s)
+
+    def join_video(self, duration_s: float | None) -> Callable[[int, float], float]:
+        """Gives the reading, or NaN, for a frame's number and its time in the video."""
+        column = self._columns.get("frame") or (None if "time" in self._columns else self._columns["file"])
+        if column:
+            by_number = self._readings(column, read_numbers(column))
+            return lambda number, _time_s: float(by_number.at(np.array([number], dtype=np.float64))[0])
+        by_time, origin_s = self._by_time(duration_s)
+        return lambda _number, time_s: float(by_time.at(np.array([origin_s + time_s]))[0])
+
+    def remarks(self, odometer_m: Floats) -> list[str]:
+        """What a person should know of the join, given the readings that the frames got from it."""
+        if not (missing := int(np.isnan(odometer_m).sum())):
+            return self.warnings
+        return [
+            *self.warnings,
+            f"{self.path.name} has no reading for {missing:,} of the {count(len(odometer_m), 'frame')}. "
+            "Those are placed by time, where they can be.",
+        ]
+
+    def _join_pictures_by_time(self, pictures: int, times_s: Floats | None) -> Joined:
+        if times_s is not None:
+            readings, origin_s = self._by_time(float(times_s[-1]))
+            return Joined(odometer_m=readings.at(origin_s + times_s), times_s=times_s)
+        times = read_times(self._columns["time"])
+        logged = np.unique(times.seconds[~np.isnan(times.seconds)])
+        if len(logged) != pictures:
+            raise CannotRun(
+                f"{self.path} has {len(logged)} times for {pictures} pictures, and a folder has no clock. "
+                "Give the camera's rate with --fps, or add a column 'file'."
+            )
+        readings = self._readings(self._columns["time"], times.seconds)
+        self._check_speed(readings.odometer_m, readings.logged)
+        self.started_s = float(logged[0]) if times.dated else None
+        return Joined(odometer_m=readings.at(logged), times_s=logged - logged[0])
+
+    def _by_time(self, duration_s: float | None) -> tuple[Readings, float]:
+        """The readings on the log's clock, and that clock's time at the first frame."""
+        times = read_times(self._columns["time"])
+        readings = self._readings(self._columns["time"], times.seconds)
+        self._check_speed(readings.odometer_m, readings.logged)
+        first_s, last_s = float(np.nanmin(times.seconds)), float(np.nanmax(times.seconds))
+        slack_s = max(CLOCKS_AGREE_S, 1.5 * (last_s - first_s) / max(len(readings.logged) - 1, 1))
+        if self.offset_s is not None:
+            origin_s = first_s + self.offset_s
+        elif first_s <= slack_s or (duration_s is not None and last_s <= duration_s + slack_s):
+            origin_s = 0.0
+        elif duration_s is not None and abs(last_s - first_s - duration_s) <= slack_s:
+            origin_s = first_s
+        else:
+            lasting = "an unknown time" if duration_s is None else f"{duration_s:.1f} s"
+            raise self._columns["time"].error(
+                int(np.nanargmin(times.seconds)),
+                f"begins a log of {last_s - first_s:.1f} s, but the frames last {lasting}, so their start "
+                "is unknown. Give the seconds from that row to the first frame with --odometer-offset.",
+            )
+        self.started_s = origin_s if times.dated else None
+        return readings, origin_s
+
+    def _picture_times(self, keys: Floats, wanted: Floats, readings: Readings) -> Floats | None:
+        """The rows are already paired with pictures, so times that cannot be used need not stop the run."""
+        column = self._columns["time"]
+        try:
+            times = read_times(column)
+            rows = np.flatnonzero(~np.isnan(keys) & ~np.isnan(times.seconds))
+            rows = rows[np.unique(keys[rows], return_index=True)[1]]
+            for step in np.flatnonzero(np.diff(times.seconds[rows]) < 0):
+                raise column.error(int(rows[step + 1]), "is earlier than the picture before.")
+            # A clock that counts whole seconds ticks at the first picture of each.
+            rows = rows[np.unique(times.seconds[rows], return_index=True)[1]]
+            if len(rows) < 2:
+                raise SheetError(f"{self.path} has fewer than two different times.")
+            at, seconds = keys[rows], times.seconds[rows]
+            self._check_speed(readings.at(at), seconds)
+        except SheetError as error:
+            self.warnings.append(f"The times were not used. {error}")
+            return None
+        step_s = np.median(np.diff(seconds) / np.diff(at))
+        times_s = np.interp(wanted, at, seconds) + step_s * (wanted - np.clip(wanted, at[0], at[-1]))
+        self.started_s = float(times_s[0]) if times.dated else None
+        return times_s - times_s[0]
+
+    def _readings(self, column: Column, keys: Floats) -> Readings:
+        rows = np.flatnonzero(~np.isnan(keys) & ~np.isnan(self._odometer_m))
+        if not len(rows):
+            raise CannotRun(f"{self.path} has no row with both a {column.name} and a reading.")
+        rows = rows[np.argsort(keys[rows], kind="stable")]
+        repeated = np.diff(keys[rows]) == 0
+        for step in np.flatnonzero(repeated & (np.diff(self._odometer_m[rows]) != 0)):
+            raise column.error(
+                int(rows[step + 1]),
+                f"has another reading on line {column.lines[rows[step]]}. Keep one of the two.",
+            )
+        rows = rows[np.concatenate([[True], ~repeated])]
+        return Readings(keys[rows], self._odometer_m[rows])
+
+    def _check_speed(self, odometer_m: Floats, times_s: Floats) -> None:
+        speeds = np.abs(np.diff(odometer_m) / np.diff(times_s))
+        moving = speeds[speeds > 0]
+        if len(moving) and (speed := float(np.median(moving))) > MAX_SPEED_M_S:
+            raise SheetError(
+                f"{self.path} gives a speed of {speed * 3.6:.0f} km/h. "
+                "Write 'odometer_m' in metres, and 'time' in seconds or as a date and time."
+            )

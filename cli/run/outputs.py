@@ -1,0 +1,97 @@
+"""The files in a run's output folder."""
+
+import json
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from ...web.report import findings
+from ...web.report.outcome import Outcome, State
+from ...web.report.page import Crop, render_report
+from ...web.sheets.writing import Cell, write_table
+
+FILES = (
+    "summary.json",
+    "positions.csv",
+    "fixes.csv",
+    "calibration.json",
+    "alarms.csv",
+    "observations.csv",
+    "report.html",
+)
+
+_POSITIONS = ("file", "odometer_m", "chainage_m", "uncertainty_m", "time_s", "state")
+_FIXES = ("text", "chainage_m", "odometer_m", "status", "reason", "confidence", "sightings", "file")
+_ALARMS = ("id", "kind", "severity", "chainage_m", "first_file", "last_file")
+_OBSERVATIONS = ("alarm_id", "file", "x1", "y1", "x2", "y2")
+_STATES = {
+    State.INSPECTED: "done",
+    State.UNSEEN: "unseen",
+    State.FAILED: "failed",
+    State.CANCELLED: "cancelled",
+}
+
+
+def write_outputs(folder: Path, outcome: Outcome, crop: Crop) -> None:
+    """The summary is removed first and written last, so the files beside one are always of its run."""
+    (folder / "summary.json").unlink(missing_ok=True)
+    for name, header, rows in (
+        ("positions.csv", _POSITIONS, _positions(outcome)),
+        ("fixes.csv", _FIXES, _fixes(outcome)),
+        ("alarms.csv", _ALARMS, ()),
+        ("observations.csv", _OBSERVATIONS, ()),
+    ):
+        with _replacing(folder / name) as file:
+            write_table(file, header, rows)
+    with _replacing(folder / "calibration.json") as file:
+        print(outcome.mileage.calibration.model_dump_json(indent=2), file=file)
+    with _replacing(folder / "report.html") as file:
+        file.write(render_report(outcome, crop))
+    with _replacing(folder / "summary.json") as file:
+        print(json.dumps(_summary(outcome), indent=2, ensure_ascii=False), file=file)
+
+
+def _summary(outcome: Outcome) -> dict[str, object]:
+    return {
+        "run": outcome.run,
+        "source": outcome.source,
+        "simulated": outcome.simulated,
+        "partial": outcome.interrupted,
+        "frames": outcome.counts.model_dump() | {"located": int(outcome.frames.located.sum())},
+        "seconds": round(outcome.seconds, 2),
+        "alarms": 0,
+        "fixes": {"accepted": len(outcome.accepted), "rejected": len(outcome.rejected)},
+        "no_fix": findings.why_no_fix(outcome),
+        "warnings": findings.warnings(outcome),
+        "failed": [{"file": name, "reason": reason} for name, reason in findings.failures(outcome)],
+    }
+
+
+def _positions(outcome: Outcome) -> Iterator[list[Cell]]:
+    frames = outcome.frames
+    columns = (frames.odometer_m, frames.chainage_m, frames.uncertainty_m, frames.time_s - outcome.zero_s)
+    for name, state, *metres, time_s in zip(
+        frames.names, frames.states.tolist(), *(column.tolist() for column in columns), strict=True
+    ):
+        known = [None if math.isnan(value) else value for value in metres]
+        yield [name, *known, time_s if outcome.timed else None, _STATES[state]]
+
+
+def _fixes(outcome: Outcome) -> Iterator[list[Cell]]:
+    for fix in outcome.mileage.fixes:
+        evidence = [fix.confidence, fix.sightings, outcome.frames.names[fix.seq]]
+        yield [fix.text, fix.chainage_m, fix.odometer_m, fix.status, fix.reason, *evidence]
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[TextIO]:
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        # A file's name need not be valid UTF-8.
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+            yield file
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,126 @@
+"""Plays a source through a running stack as a new run, and gathers what came of it."""
+
+import math
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import numpy as np
+from sqlalchemy.exc import OperationalError
+
+from ...infra import runs
+from ...infra.configs import shared_config
+from ...infra.mileage import load_mileage
+from ...schemas.config import Config
+from ...schemas.devices import Device
+from ...schemas.frames import View
+from ...schemas.mileage import Mileage
+from ...schemas.pictures import BoxXyxy
+from ...schemas.runs import Progress
+from ...track.positions import locate
+from ...web.report.outcome import Frames, Outcome
+from ...workers.stack import Stack
+from .errors import CannotRun
+from .feed import Feed, Identity
+from .progress import say
+from .sources import Source
+from .stopping import Stop
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    started_s: float
+    """When the command began, by `time.monotonic`."""
+    camera: str | None = None
+    view: View | None = None
+    line: str | None = None
+    device: Device | None = None
+    config: Config | None = None
+    """If None, that of the running stack."""
+
+    def check_names(self, config: Config) -> None:
+        """A run on the wrong line would silently go without its chain breaks and surveyed posts."""
+        for option, name, known in (
+            ("camera", self.camera, config.cameras),
+            ("line", self.line, config.lines),
+        ):
+            if name is not None and name not in known:
+                choices = ", ".join(known) or "none"
+                raise CannotRun(f"The configuration has no {option} {name!r}. Its {option}s: {choices}.")
+        if len(config.lines) > 1 and not (self.line or config.camera(self.camera or "").line):
+            raise CannotRun(f"Say with --line which line this is: {', '.join(config.lines)}.")
+
+
+class Replay:
+    def __init__(self, stack: Stack, source: Source, request: Request, *, label: str = "run") -> None:
+        self._stack, self._source, self._request = stack, source, request
+        now = datetime.now(UTC).replace(microsecond=0)
+        name = f"{label}-{now:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
+        camera = request.camera or f"lineside-{label}"
+        with stack.engine.begin() as db:
+            config = request.config or shared_config(db)
+            request.check_names(config)
+            run_id = runs.open_replay(
+                db, name, [source.root], config, request.line or config.camera(camera).line
+            )
+        log = source.about.log
+        self._identity = Identity(
+            run_id=run_id,
+            run=name,
+            camera=camera,
+            view=request.view or config.camera(camera).view or "forward",
+            zero=datetime.fromtimestamp(log.started_s, UTC) if log and log.started_s else now,
+        )
+        self._feed = Feed(stack, source, self._identity)
+        self.sent = self._feed.sent
+
+    def play(self, stop: Stop) -> Outcome:
+        try:
+            finished = self._feed.play(stop)
+        except BaseException:
+            # The spool is about to go, and nobody waits for the rest.
+            with suppress(OperationalError):
+                self._feed.abandon()
+            raise
+        if finished is None:
+            say("Stopping, and keeping what is done. Press Ctrl-C again to leave at once.")
+        return self._outcome(finished or self._feed.cancel(), interrupted=finished is None)
+
+    def crop(self, seq: int, box: BoxXyxy) -> bytes | None:
+        return self._source.crop(self.sent[seq], box)
+
+    def _outcome(self, progress: Progress, *, interrupted: bool) -> Outcome:
+        with self._stack.engine.begin() as db:
+            mileage = load_mileage(db, self._identity.run_id) or Mileage()
+        about, frames = self._source.about, self._frames(mileage)
+        return Outcome(
+            run=self._identity.run,
+            source=about.title,
+            frames=frames,
+            mileage=mileage,
+            seconds=time.monotonic() - self._request.started_s,
+            zero_s=self._identity.zero.timestamp(),
+            timed=about.timed,
+            interrupted=interrupted,
+            problem=progress.problem,
+            losses=about.losses,
+            notes=about.log.remarks(frames.odometer_m) if about.log else (),
+        )
+
+    def _frames(self, mileage: Mileage) -> Frames:
+        sent, settled = self.sent, self._feed.settled
+        time_s = np.array([self._identity.captured_at(frame).timestamp() for frame in sent])
+        odometer_m = np.array([math.nan if frame.odometer_m is None else frame.odometer_m for frame in sent])
+        positions = locate(mileage.calibration, time_s, odometer_m)
+        return Frames(
+            names=[frame.name for frame in sent],
+            time_s=time_s,
+            odometer_m=odometer_m,
+            chainage_m=positions.chainage_m,
+            uncertainty_m=positions.uncertainty_m,
+            states=np.array([one.state for one in settled], dtype=np.int8),
+            reasons=[one.reason for one in settled],
+            posts=[one.posts for one in settled],
+        )

@@ -1,0 +1,175 @@
+"""Where a run's frames come from: a folder that stays as it is, or pixels that are spooled."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from ...infra.pictures import list_pictures
+from ...schemas.pictures import BoxXyxy
+from ...web.wording import clock, count
+from .crops import crop_jpeg, read_pixels
+from .errors import CannotRun
+from .odometer import OdometerLog
+from .spool import Spool
+from .video import DEFAULT_FPS, Video
+
+NOMINAL_FPS = 1.0
+"""Stands in for the rate of a folder that has no times. Only the even spacing matters."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class SourceFrame:
+    name: str | int
+    """The path within the folder, or the video's frame number."""
+    time_s: float
+    odometer_m: float | None
+    path: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Window:
+    """Which frames to take, and how they are timed."""
+
+    fps: float | None = None
+    start_s: float = 0.0
+    duration_s: float = math.inf
+    log_offset_s: float | None = None
+    """From the odometer log's first row to the source's first frame."""
+
+    @property
+    def end_s(self) -> float:
+        return self.start_s + self.duration_s
+
+
+@dataclass(kw_only=True)
+class About:
+    """What a source tells the report."""
+
+    title: str
+    expected: int | None
+    """About how many frames will come."""
+    timed: bool = True
+    """Whether the frames' times are real, not merely evenly spaced."""
+    losses: list[str] = field(default_factory=list)
+    """Stretches that never became frames."""
+    log: OdometerLog | None = None
+
+
+class Source(Protocol):
+    about: About
+    root: Path
+    """Every frame's file lies under this folder."""
+    max_waiting: int
+    """How many frames may be sent ahead of the workers."""
+
+    def frames(self) -> Iterator[SourceFrame]: ...
+
+    def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy]) -> None:
+        """The workers have finished with `frame`, and found signs at `boxes`."""
+
+    def crop(self, frame: SourceFrame, box: BoxXyxy) -> bytes | None:
+        """A small JPEG of a sign, unless the picture is gone."""
+        ...
+
+
+class FolderSource:
+    max_waiting = 2000
+
+    def __init__(self, folder: Path, window: Window, log: OdometerLog | None) -> None:
+        self.root = folder.resolve()
+        paths = list_pictures(self.root)
+        if not paths:
+            raise CannotRun(f"{folder} holds no pictures. For a video, name the file itself.")
+        names = [path.relative_to(self.root).as_posix() for path in paths]
+        joined = log.join_pictures(self.root, names, window.fps) if log else None
+        odometer_m = joined.odometer_m if joined else np.full(len(names), np.nan)
+        times_s = joined.times_s if joined else None
+        timed = times_s is not None or window.fps is not None
+        if not timed and (window.start_s or window.duration_s < math.inf):
+            raise CannotRun(
+                "--start and --duration need the pictures' times. Give the camera's rate with --fps."
+            )
+        if times_s is None:
+            times_s = np.arange(len(names)) / (window.fps or NOMINAL_FPS)
+        self._frames = [
+            SourceFrame(name=name, time_s=time_s, odometer_m=_known(reading_m), path=str(path))
+            for name, time_s, reading_m, path in zip(
+                names, times_s.tolist(), odometer_m.tolist(), paths, strict=True
+            )
+            if window.start_s <= time_s + 1e-6 < window.end_s
+        ]
+        if not self._frames:
+            raise CannotRun(
+                f"--start and --duration leave no picture: {folder} has {count(len(names), 'picture')} "
+                f"over {clock(times_s[-1])}."
+            )
+        self.about = About(title=str(folder), expected=len(self._frames), timed=timed, log=log)
+
+    def frames(self) -> Iterator[SourceFrame]:
+        return iter(self._frames)
+
+    def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy]) -> None:
+        """The pictures are the user's, and stay."""
+
+    def crop(self, frame: SourceFrame, box: BoxXyxy) -> bytes | None:
+        pixels = read_pixels(Path(frame.path))
+        return None if pixels is None else crop_jpeg(pixels, box)
+
+
+class SpooledSource:
+    """The part that every source of pixels shares."""
+
+    max_waiting = 96
+
+    def __init__(self, spool: Spool) -> None:
+        self.spool = spool
+        self.root = spool.folder
+
+    def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy]) -> None:
+        self.spool.release(Path(frame.path), boxes)
+
+    def crop(self, frame: SourceFrame, box: BoxXyxy) -> bytes | None:
+        return self.spool.crop(Path(frame.path), box)
+
+
+class VideoSource(SpooledSource):
+    def __init__(self, path: Path, window: Window, log: OdometerLog | None, spool: Spool) -> None:
+        super().__init__(spool)
+        self._video = video = Video(path)
+        self._window = window
+        self._fps = window.fps or DEFAULT_FPS
+        self._reading_at = log.join_video(video.duration_s) if log else None
+        lasting_s = min(window.end_s, video.duration_s or math.inf) - window.start_s
+        if lasting_s <= 0:
+            raise CannotRun(f"--start is past the end: {path} lasts {clock(video.duration_s or 0)}.")
+        self.about = About(
+            title=str(path),
+            expected=math.ceil(lasting_s * min(self._fps, video.fps)) if lasting_s < math.inf else None,
+            log=log,
+            losses=video.losses,
+        )
+
+    def frames(self) -> Iterator[SourceFrame]:
+        for frame in self._video.frames(self._fps, self._window.start_s, self._window.end_s):
+            yield SourceFrame(
+                name=frame.number,
+                time_s=frame.time_s,
+                odometer_m=_known(self._reading_at(frame.number, frame.time_s)) if self._reading_at else None,
+                path=str(self.spool.put(frame.number, frame.pixels)),
+            )
+
+
+def open_source(path: Path, window: Window, log: OdometerLog | None, spool: Spool) -> Source:
+    if path.is_dir():
+        return FolderSource(path, window, log)
+    if path.is_file():
+        return VideoSource(path, window, log, spool)
+    raise CannotRun(f"{path} is not a folder or a file.")
+
+
+def _known(reading_m: float) -> float | None:
+    return None if math.isnan(reading_m) else reading_m

@@ -1,0 +1,47 @@
+"""Holds decoded frames as files for as long as the workers need them."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import cv2
+
+from ...schemas.pictures import BoxXyxy, Pixels
+from .crops import crop_jpeg, read_pixels
+
+JPEG_QUALITY = 92
+
+
+class Spool:
+    def __init__(self, folder: Path, *, keep_signs: bool = False) -> None:
+        """With `keep_signs`, a frame that shows a sign stays whole. Otherwise only its crops do."""
+        self.folder = folder.resolve()
+        self._keep_signs = keep_signs
+
+    def put(self, number: int, pixels: Pixels) -> Path:
+        path = self.folder / f"{number:06}.jpg"
+        path.write_bytes(cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1])
+        return path
+
+    def release(self, path: Path, boxes: Sequence[BoxXyxy]) -> None:
+        # Which sighting the report shows is known only at the end, and a crop is a hundredth of a frame.
+        if boxes and (pixels := read_pixels(path)) is not None:
+            for box in boxes:
+                _crop_path(path, box).write_bytes(crop_jpeg(pixels, box))
+        if not (boxes and self._keep_signs):
+            path.unlink(missing_ok=True)
+
+    def crop(self, path: Path, box: BoxXyxy) -> bytes | None:
+        crop = _crop_path(path, box)
+        return crop.read_bytes() if crop.exists() else None
+
+
+@contextmanager
+def open_spool(*, keep_signs: bool = False) -> Iterator[Spool]:
+    with tempfile.TemporaryDirectory(prefix="lineside-frames-") as folder:
+        yield Spool(Path(folder), keep_signs=keep_signs)
+
+
+def _crop_path(path: Path, box: BoxXyxy) -> Path:
+    return path.with_name("-".join([path.stem, *(f"{edge:.0f}" for edge in box)]) + ".crop")

@@ -1,0 +1,1 @@
+"""A run's report: one page that needs no network and no script."""

@@ -1,0 +1,77 @@
+"""What a run comes to, in words that the report, the summary file and the terminal share."""
+
+from collections import Counter
+
+import numpy as np
+
+from ...schemas.lines import format_chainage
+from ..wording import clock, count
+from .outcome import Outcome, State
+
+
+def headline(outcome: Outcome) -> str:
+    frames = outcome.frames
+    chainages_m = frames.chainage_m[frames.located]
+    if not len(chainages_m):
+        return "No fix: the chainage is unknown"
+    return f"{format_chainage(chainages_m[0])} to {format_chainage(chainages_m[-1])}"
+
+
+def why_no_fix(outcome: Outcome) -> str | None:
+    """The first step that came up empty, and what to try."""
+    frames, counts = outcome.frames, outcome.counts
+    if frames.located.any():
+        return None
+    if outcome.problem:
+        return f"The mileage could not be worked out: {outcome.problem}"
+    if counts.done == counts.unseen:
+        reasons = [reason for reason in frames.reasons if reason]
+        commonest = f" The commonest reason: {_commonest(reasons)}." if reasons else ""
+        return f"No frame could be inspected.{commonest}"
+    if outcome.accepted:
+        return (
+            f"{count(len(outcome.accepted), 'post')} gave a fix, but that places no frame closely enough. "
+            "More posts, or an odometer log (--odometer), would."
+        )
+    if outcome.rejected:
+        reasons = [fix.reason for fix in outcome.rejected]
+        return (
+            f"{count(len(reasons), 'post was', 'posts were')} read, and none could be trusted. "
+            f"The commonest reason: {_commonest(reasons)}."
+        )
+    if signs := sum(len(posts) for posts in frames.posts):
+        return f"There were {count(signs, 'sighting')} of numbered signs, but none was read as a post."
+    return (
+        f"No post was seen in {count(counts.done - counts.unseen, 'inspected frame')}. The camera must "
+        "face forward and show the lineside, with a post at least 20 px wide in one frame or more."
+    )
+
+
+def _commonest(reasons: list[str]) -> str:
+    return Counter(reasons).most_common(1)[0][0].rstrip(".")
+
+
+def warnings(outcome: Outcome) -> list[str]:
+    """Those about the input, then those about the mileage in the order met."""
+    return [*outcome.losses, *outcome.notes] + [
+        warning.message if warning.time_s is None else f"{near(outcome, warning.time_s)}: {warning.message}"
+        for warning in outcome.mileage.warnings
+        if warning.kind != "no_fix"
+    ]
+
+
+def failures(outcome: Outcome) -> list[tuple[str | int, str | None]]:
+    frames = outcome.frames
+    return [(frames.names[seq], frames.reasons[seq]) for seq in np.flatnonzero(frames.states == State.FAILED)]
+
+
+def frame_label(outcome: Outcome, seq: int) -> str:
+    """A file's name, or a frame's number with the time at which a player shows it."""
+    name = outcome.frames.names[seq]
+    if isinstance(name, str):
+        return name
+    return f"frame {name} ({clock(outcome.frames.time_s[seq] - outcome.zero_s)})"
+
+
+def near(outcome: Outcome, time_s: float) -> str:
+    return f"Near {frame_label(outcome, outcome.frames.nearest(time_s))}"

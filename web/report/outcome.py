@@ -1,0 +1,94 @@
+"""Everything that is known of a run when it ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...schemas.mileage import Fix, Mileage
+from ...schemas.posts import Post
+from ...schemas.runs import FrameCounts
+from ...track.chainage import Floats
+
+
+class State(IntEnum):
+    """What became of a frame."""
+
+    INSPECTED = 0
+    UNSEEN = 1
+    FAILED = 2
+    CANCELLED = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frames:
+    """Each field has a value for every frame, by `seq`. NaN is unknown."""
+
+    names: Sequence[str | int]
+    time_s: Floats
+    """From 1970, as the calibration counts."""
+    odometer_m: Floats
+    chainage_m: Floats
+    uncertainty_m: Floats
+    states: NDArray[np.int8]
+    reasons: Sequence[str | None]
+    """Why a frame failed or was unseen."""
+    posts: Sequence[Sequence[Post]]
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    @property
+    def located(self) -> NDArray[np.bool_]:
+        return ~np.isnan(self.chainage_m)
+
+    def nearest(self, time_s: float) -> int:
+        return round(float(np.interp(time_s, self.time_s, np.arange(len(self)))))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    run: str
+    source: str
+    frames: Frames
+    mileage: Mileage
+    seconds: float
+    """How long the run took, by the clock on the wall."""
+    zero_s: float
+    """The value of `frames.time_s` at the source's 0:00."""
+    timed: bool = True
+    """Whether the frames' times are real, not merely evenly spaced."""
+    interrupted: bool = False
+    problem: str | None = None
+    """Why the mileage could not be worked out, if it could not."""
+    losses: Sequence[str] = ()
+    """Stretches of the source that never became frames."""
+    notes: Sequence[str] = ()
+    """Warnings about the input."""
+    true_chainage_m: Floats | None = None
+    """Where each frame really was, which only a simulated run knows."""
+
+    @property
+    def simulated(self) -> bool:
+        return self.true_chainage_m is not None
+
+    @property
+    def counts(self) -> FrameCounts:
+        inspected, unseen, failed, cancelled = np.bincount(self.frames.states, minlength=len(State)).tolist()
+        return FrameCounts(
+            accepted=len(self.frames),
+            done=inspected + unseen,
+            failed=failed,
+            cancelled=cancelled,
+            unseen=unseen,
+        )
+
+    @property
+    def accepted(self) -> list[Fix]:
+        return [fix for fix in self.mileage.fixes if fix.status == "accepted"]
+
+    @property
+    def rejected(self) -> list[Fix]:
+        return [fix for fix in self.mileage.fixes if fix.status == "rejected"]

@@ -1,0 +1,110 @@
+"""The report's charts: drift, uncertainty and, for a simulated run, the error against the truth."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...schemas.lines import format_chainage
+from ...schemas.mileage import Fix
+from ...track.chainage import Floats
+from .chart import Chart, Mark, apart, round_step
+from .drift import Drift
+from .outcome import Outcome
+from .truth import TrueErrors
+
+_EVENTS = {"jump": "chainage jump", "reset": "odometer reset"}
+
+
+def drift_chart(outcome: Outcome, drift: Drift) -> Chart | None:
+    if np.isnan(drift.error_m).all() or not drift.distance_m[-1]:
+        return None
+    # Across a jump nothing is known of the drift, so the line breaks there.
+    error_m = np.where(np.diff(drift.segments, prepend=0) == 0, drift.error_m, np.nan)
+    chart = _chart("Odometer error", outcome, drift, drift.error_m, height=250)
+    low_m, high_m = error_m - outcome.frames.uncertainty_m, error_m + outcome.frames.uncertainty_m
+    chart.add_band("band", drift.distance_m, np.maximum(low_m, chart.low_m), np.minimum(high_m, chart.high_m))
+    chart.add_line("odometer", drift.distance_m, error_m)
+    _add_fixes(chart, outcome, drift, drift.error_m)
+    return chart
+
+
+def uncertainty_chart(outcome: Outcome, drift: Drift, *, with_fixes: bool) -> Chart | None:
+    uncertainty_m = outcome.frames.uncertainty_m
+    if np.isnan(uncertainty_m).all() or not drift.distance_m[-1]:
+        return None
+    chart = _chart("Uncertainty of the corrected chainage (95 %)", outcome, drift, uncertainty_m, height=100)
+    chart.add_band("band", drift.distance_m, uncertainty_m * 0, uncertainty_m)
+    chart.add_line("corrected", drift.distance_m, uncertainty_m)
+    if with_fixes:
+        _add_fixes(chart, outcome, drift, uncertainty_m)
+    return chart
+
+
+def truth_chart(outcome: Outcome, drift: Drift, errors: TrueErrors) -> Chart | None:
+    if not drift.distance_m[-1]:
+        return None
+    chart = _chart("Chainage less true chainage", outcome, drift, errors.before_m, errors.after_m, height=180)
+    chart.add_line("odometer", drift.distance_m, errors.before_m)
+    chart.add_line("corrected", drift.distance_m, errors.after_m)
+    return chart
+
+
+def at_fixes(outcome: Outcome, drift: Drift, values: Floats, fixes: list[Fix]) -> Floats:
+    """`values` where the vehicle passed each post, which is a little beyond its last sighting."""
+    frames, known = outcome.frames, ~np.isnan(values)
+    if not fixes or not known.any():
+        return np.full(len(fixes), np.nan)
+    seqs = np.array([fix.seq for fix in fixes])
+    passed_m = np.array([np.nan if fix.odometer_m is None else fix.odometer_m for fix in fixes])
+    ahead_m = np.nan_to_num(np.abs(passed_m - frames.odometer_m[seqs]))
+    return np.interp(drift.distance_m[seqs] + ahead_m, drift.distance_m[known], values[known])
+
+
+def _add_fixes(chart: Chart, outcome: Outcome, drift: Drift, values_m: Floats) -> None:
+    accepted, rejected = outcome.accepted, outcome.rejected
+    places = zip(
+        accepted,
+        at_fixes(outcome, drift, drift.distance_m, accepted),
+        at_fixes(outcome, drift, values_m, accepted),
+        strict=True,
+    )
+    chart.add_dots(
+        "accepted",
+        [Mark(x=chart.x(at_m), y=chart.y(value_m), note=f"Post {fix.text}") for fix, at_m, value_m in places],
+    )
+    chart.add_dots(
+        "rejected",
+        [
+            Mark(x=chart.x(at_m), y=chart.bottom, note=f"Rejected {fix.text}: {fix.reason}")
+            for fix, at_m in zip(rejected, at_fixes(outcome, drift, drift.distance_m, rejected), strict=True)
+        ],
+    )
+
+
+def _chart(title: str, outcome: Outcome, drift: Drift, *values_m: Floats, height: int) -> Chart:
+    frames, length_m = outcome.frames, float(drift.distance_m[-1])
+    chart = Chart.fitting(title, length_m, *values_m, height=height)
+    for tick_m in np.arange(0, length_m * (1 + 1e-9), round_step(length_m, 9)).tolist():
+        label = f"{tick_m / 1000:g} km" if length_m >= 1000 else f"{tick_m:g} m"
+        chart.x_ticks.append(Mark(x=chart.x(tick_m), label=label, note=_chainage_at(outcome, drift, tick_m)))
+    rules = [
+        Mark(
+            x=chart.x(drift.distance_m[frames.nearest(warning.time_s)]),
+            label=_EVENTS[warning.kind],
+            note=warning.message,
+        )
+        for warning in outcome.mileage.warnings
+        if warning.kind in _EVENTS and warning.time_s is not None
+    ]
+    labelled = set(apart(rules, 100))
+    chart.rules = [rule if rule in labelled else replace(rule, label="") for rule in apart(rules, 6)]
+    return chart
+
+
+def _chainage_at(outcome: Outcome, drift: Drift, distance_m: float) -> str:
+    after = min(int(np.searchsorted(drift.distance_m, distance_m)), len(drift.distance_m) - 1)
+    pair = [max(after - 1, 0), after]
+    chainages_m, distances_m = outcome.frames.chainage_m[pair], drift.distance_m[pair]
+    if not abs(chainages_m[1] - chainages_m[0]) <= distances_m[1] - distances_m[0] + 1:
+        return ""  # Not located, or on a chain break.
+    return format_chainage(float(np.interp(distance_m, distances_m, chainages_m)))
