@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from ..schemas.mileage import Sighting
 from ..schemas.posts import Post, PostKind
+from ..track.chainage import Floats
 from .drives import Drive, View
-from .routes import Sign
 
 _FAINTEST_PX = 14.0
 
@@ -20,6 +21,8 @@ class Flaws:
 
     box_noise_px: float = 0.6
     """The deviation of each edge."""
+    box_bias_px: float = 0.4
+    """The deviation of what each edge is off by in every sighting of one sign."""
     shake_px: float = 1.0
     missed: float = 0.2
     misread: float = 0.1
@@ -34,6 +37,13 @@ class Flaws:
     """The share of frames in which a burnt-in trip counter is taken for a post."""
 
 
+class _Habit(NamedTuple):
+    """How the detector errs on one sign, again and again."""
+
+    text: str
+    bias_xyxy: Floats
+
+
 def _misread(text: str, rng: np.random.Generator) -> str:
     digits = [i for i, character in enumerate(text) if character.isdigit() and character != "½"]
     if not digits:
@@ -45,7 +55,7 @@ def _misread(text: str, rng: np.random.Generator) -> str:
 
 
 def _report(
-    view: View, habit: str, shake_xy: np.ndarray, flaws: Flaws, rng: np.random.Generator
+    view: View, habit: _Habit, shake_xy: Floats, flaws: Flaws, rng: np.random.Generator
 ) -> Post | None:
     width_px = view.box[2] - view.box[0]
     hardness = (20 / width_px) ** 2
@@ -59,12 +69,14 @@ def _report(
     if rng.random() < doubt:
         match rng.choice(3, p=faults / faults.sum()):
             case 0:
-                text = habit if rng.random() < 0.7 else _misread(text, rng)
+                text = habit.text if rng.random() < 0.7 else _misread(text, rng)
             case 1:
                 kind = "other" if kind == "km" else "km"
             case _:
                 text = text.replace(".", "")
-    x1, y1, x2, y2 = (view.box + np.tile(shake_xy, 2) + rng.normal(0, flaws.box_noise_px, 4)).tolist()
+    x1, y1, x2, y2 = rng.normal(
+        view.box + np.tile(shake_xy, 2) + habit.bias_xyxy, flaws.box_noise_px
+    ).tolist()
     return Post(box=(x1, y1, x2, y2), kind=kind, text=text, score=1 - doubt)
 
 
@@ -85,8 +97,10 @@ def _caption(drive: Drive, frame: int, flaws: Flaws, rng: np.random.Generator) -
 def observe(drive: Drive, seed: int, flaws: Flaws | None = None) -> list[list[Post]]:
     """The signs reported in each frame."""
     flaws, rng = flaws or Flaws(), np.random.default_rng([seed, 3])
-    habits: dict[Sign, str] = {
-        sign: _misread(sign.text, rng) for sign in drive.route.signs if rng.random() >= flaws.posts_hidden
+    habits = {
+        sign: _Habit(_misread(sign.text, rng), rng.normal(0, flaws.box_bias_px, 4))
+        for sign in drive.route.signs
+        if rng.random() >= flaws.posts_hidden
     }
     junk_share = flaws.junk_per_km * drive.route.length_m / 1000 / len(drive)
     frames = []

@@ -26,7 +26,7 @@ def _hundreds(passes: Sequence[Pass]) -> set[int]:
         (at, reading.shown_m)
         for at, each in enumerate(passes)
         for reading in each.readings
-        if reading.form == "part" and reading.text == each.text
+        if reading.form == "part"
     ]
     found = set()
     for i, (at, shown_m) in enumerate(parts):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Form = Literal["explicit", "whole", "pointless", "part"]
@@ -23,10 +24,16 @@ class Meaning(NamedTuple):
     shown_m: float
 
 
+@lru_cache(4096)
 def tidy(text: str) -> str:
     """One spelling for each face, so that `12,5` and `12.5` vote together."""
     plain = unicodedata.normalize("NFKC", text).replace("1\N{FRACTION SLASH}2", "½")
     return "".join(plain.upper().replace(",", ".").split())
+
+
+def alike(first: str, second: str) -> bool:
+    """Whether two texts are the same but for a decimal point, which a small board easily loses."""
+    return tidy(first).replace(".", "") == tidy(second).replace(".", "")
 
 
 def meanings(text: str) -> list[Meaning]:

@@ -24,13 +24,13 @@ _ACCEPTED = {
 def _fix(each: Pass, mark: Mark | None, reason: str) -> Fix:
     shown = [meaning.shown_m for meaning in meanings(each.text)[:1] if len(each.text) > 1]
     return Fix(
-        text=mark.reading.text if mark else each.text,
+        text=each.text,
         chainage_m=mark.site.chainage_m if mark else next(iter(shown), None),
         stretch=mark.site.stretch if mark else None,
         odometer_m=None if each.nearest.odometer_m is None else round(each.level_m, 3),
         status="accepted" if mark else "rejected",
         reason=reason,
-        confidence=round(mark.reading.confidence if mark else each.confidence, 6),
+        confidence=round(each.confidence, 6),
         sightings=each.trail.count,
         camera=each.nearest.camera,
         seq=each.nearest.seq,

@@ -37,8 +37,11 @@ def add_followers(gate: Gate, ruler: Ruler, chain: Chain, before: int | None, af
     marks = {mark.at: mark for mark in chain.marks}
     first, last = chain.marks[0].at, chain.marks[-1].at
 
+    # Where the posts between kilometres spell out their chainage, a lone digit is some other sign.
+    spelt_out = any(mark.reading.shown_m % 1000 for mark in chain.marks)
+
     def walk(start: int, passes: Iterable[int], parts: bool = True, outwards: bool = False) -> None:
-        anchor = marks[start]
+        anchor, parts = marks[start], parts and not spelt_out
         for at in passes:
             if at not in marks and (mark := _follow(gate, ruler, anchor, at, chain.direction, parts)):
                 marks[at] = mark

@@ -50,6 +50,12 @@ class _Trust(NamedTuple):
     """True metres per counted metre. Unknown for time until posts have shown it."""
     share: float
     """By how much of the distance the count may be off."""
+    rough: bool = False
+    """Whether it has been seen to be off by more than ETCS allows."""
+
+
+def _both_sure(a: Mark, b: Mark) -> bool:
+    return min(a.reading.confidence, b.reading.confidence) >= 0.99
 
 
 class Gate:
@@ -82,7 +88,9 @@ class Gate:
                 scale = median(scales)
                 spread = 1.5 * median(abs(each / scale - 1) for each in scales)
                 share = max(4 * spread, _UNKNOWN_SHARE * (3 / len(scales)) ** 1.5)
-                self._trust[at] = _Trust(scale, min(share, self.rules.max_scale_error))
+                self._trust[at] = _Trust(
+                    scale, min(share, self.rules.max_scale_error), 4 * spread > _ETCS_SHARE
+                )
             else:
                 scale = (median(scales) if scales else None) if self.timed else 1
                 self._trust[at] = _Trust(scale, min(_UNKNOWN_SHARE, self.rules.max_scale_error))
@@ -119,7 +127,10 @@ class Gate:
             return self._timed_strain(a, b, direction)
         margin_m, distance_m = self._margin_and_distance_m(a.at, b.at)
         widest_m = margin_m + self.rules.max_scale_error * distance_m
-        allowed_m = max(margin_m + self._trust[b.at].share * distance_m, min(UNMISTAKABLE_M, widest_m))
+        _, share, rough = self._trust[b.at]
+        if rough and _both_sure(a, b):  # Then the odometer is likelier to be wrong than either reading.
+            share = max(share, min(_UNKNOWN_SHARE, self.rules.max_scale_error))
+        allowed_m = max(margin_m + share * distance_m, min(UNMISTAKABLE_M, widest_m))
         return self.off_m(a, b, direction) / allowed_m
 
     def _timed_strain(self, a: Mark, b: Mark, direction: int) -> float:
@@ -134,5 +145,5 @@ class Gate:
             return math.inf
         if (scale := self._trust[b.at].scale) is None:
             return 0.5
-        sure = min(a.reading.confidence, b.reading.confidence) >= 0.98 and apart_m <= 2.5 * scale * counted_m
+        sure = _both_sure(a, b) and apart_m <= 2.5 * scale * counted_m
         return min(self.off_m(a, b, direction) / self.close_m(a.at, b.at), 1 if sure else math.inf)

@@ -8,15 +8,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..schemas.mileage import MileageRules, Sighting, Trail
-from .faces import Form, meanings
+from .faces import Form, alike, meanings
 from .overlays import Motion, find_motion
 from .ranging import Approach, Range, find_ranges
 from .trails import centre_and_size, count_m, order, usual_range_m, whole_sightings
 from .votes import Vote, vote
 
 _LEAST_CONFIDENCE = 0.1
-_ODD_VALUE_CONFIDENCE = 0.99
-"""Needed for a value such as K123+410, which is too near the likelier K123+400 for the odometer to tell."""
+_DIGIT_CONFIDENCE = 0.9
+"""Needed for a face of one character. Any clutter may read as a digit, and one in ten of those would fit."""
+_ODD_VALUE_CONFIDENCE = 0.99995
+"""Needed for a value such as K123+410, which is too near the likelier K123+400 for the odometer to tell.
+No single sighting reaches it."""
 
 
 class Reading(NamedTuple):
@@ -52,37 +55,33 @@ class Pass:
         return self.nearest.time_s
 
 
-def _readings(votes: Sequence[Vote], motion: Motion, rules: MileageRules) -> tuple[Reading, ...]:
+def _readings(voted: Vote, motion: Motion, rules: MileageRules) -> tuple[Reading, ...]:
+    confidence, _, text = voted
+    sure = confidence >= (
+        max(_DIGIT_CONFIDENCE, rules.min_confidence) if len(text) == 1 else rules.min_confidence
+    )
     return tuple(
         Reading(
             form,
             shown_m,
             text,
             confidence,
-            leads=form in ("explicit", "whole")
-            and rank == 0
-            and confidence >= rules.min_confidence
-            and motion != "suspect",
+            leads=sure and form in ("explicit", "whole") and motion != "suspect",
         )
-        for rank, (confidence, kind, text) in enumerate(votes)
-        if kind == "km" and confidence >= _LEAST_CONFIDENCE
         for form, shown_m in meanings(text)
-        if shown_m % 50 == 0 or confidence >= _ODD_VALUE_CONFIDENCE
+        if confidence >= (_ODD_VALUE_CONFIDENCE if shown_m % 100 else _LEAST_CONFIDENCE)
+        and (sure or form != "part")
     )
 
 
-def _refusal(votes: Sequence[Vote], motion: Motion, pace: float) -> str | None:
+def _refusal(voted: Vote, motion: Motion, pace: float) -> str | None:
     if motion == "still":
         return "it stays in one spot of the picture, as a caption does"
-    if votes[0].kind != "km":
-        return (
-            f"most sightings make it {'a gradient post' if votes[0].kind == 'gradient' else 'another sign'}"
-        )
+    if voted.kind != "km":
+        return f"its sightings make it {'a gradient post' if voted.kind == 'gradient' else 'another sign'}"
     if pace < 0.1:
         return "it does not come nearer as a post does"
-    if not any(meanings(each.text) for each in votes):
-        return "its text is no chainage"
-    return None
+    return None if meanings(voted.text) else "its text is no chainage"
 
 
 def _heading(sightings: Sequence[Sighting]) -> int:
@@ -101,18 +100,18 @@ def _facing(trails: Sequence[Trail], headings: Sequence[int]) -> int:
 
 
 def _pass(
-    trail: Trail, approach: Approach, fit: Range, votes: Sequence[Vote], motion: Motion, rules: MileageRules
+    trail: Trail, approach: Approach, fit: Range, voted: Vote, motion: Motion, rules: MileageRules
 ) -> Pass:
     nearest = approach.nearest
     timed = nearest.odometer_m is None
     pace = usual_range_m(nearest) * centre_and_size(nearest)[2] / math.exp(fit.log_size)
-    refusal = _refusal(votes, motion, 1 if timed else pace)
-    readings = () if refusal else _readings(votes, motion, rules)
+    refusal = _refusal(voted, motion, 1 if timed else pace)
+    readings = () if refusal else _readings(voted, motion, rules)
     return Pass(
         trail=trail,
         nearest=nearest,
-        text=votes[0].text,
-        confidence=votes[0].confidence,
+        text=voted.text,
+        confidence=voted.confidence,
         readings=readings,
         refusal=refusal or (None if readings else "the reading is too doubtful"),
         count_m=count_m(nearest),
@@ -124,16 +123,24 @@ def _pass(
 
 
 def _camera_passes(trails: Sequence[Trail], timed: bool, rules: MileageRules) -> list[Pass]:
-    seen = [whole_sightings(trail) for trail in trails]
-    votes = [vote(sighting.post for sighting in sightings) for sightings in seen]
-    motions = find_motion(seen)
+    whole = [whole_sightings(trail) for trail in trails]
+    votes = [vote(sighting.post for sighting in sightings) for sightings in whole]
+    # A sighting that reads otherwise may be of something else, so it has no say in where the post is.
+    seen = [
+        [sighting for sighting in sightings if alike(sighting.post.text, voted.text)]
+        for sightings, voted in zip(whole, votes, strict=True)
+    ]
+    motions: list[Motion] = [
+        "still" if of_all == "still" else motion
+        for of_all, motion in zip(find_motion(whole), find_motion(seen), strict=True)
+    ]
     headings = [_heading(sightings) for sightings in seen]
     facing = _facing(trails, headings)
     approaches = [
         Approach(
             sightings,
             (heading or 1) if timed else facing,
-            voted[0].text if voted[0].kind == "km" and motion == "moves" else None,
+            voted.text if voted.kind == "km" and motion == "moves" else None,
         )
         for sightings, heading, voted, motion in zip(seen, headings, votes, motions, strict=True)
     ]

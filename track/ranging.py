@@ -96,7 +96,8 @@ def _fit(approaches: Sequence[Approach], priors: Sequence[_Prior], ranges_m: Flo
     gain = cross / np.einsum("pcgn,pgn->pcg", weighted, nearness[:, 0])
     misfit = (np.einsum("pcn,pcnm,pcm->pc", seen, precision, seen)[..., None] - gain * cross).sum(1)
     # Boxes that fit worse than their assumed noise allows are trusted that much less.
-    misfit /= np.maximum(misfit.min(1) / np.maximum(4 * used.sum(1) - 5, 1), 1)[:, None]
+    unruly = np.maximum(misfit.min(1) / np.maximum(4 * used.sum(1) - 5, 1), 1)
+    misfit /= unruly[:, None]
 
     log_sizes = np.log(np.maximum(gain[:, 2], 1e-3))
     surprise = misfit / 2 + 3 * np.log1p(((log_sizes - log_size[:, None]) / size_spread[:, None]) ** 2 / 5)

@@ -13,7 +13,7 @@ import numpy as np
 from .chainage import Floats
 
 _PLACEMENT, _SLIP_M2_PER_M, _DRIFT_PER_M = np.array(
-    list(product([0.02, 0.15, 0.4, 1], [1e-5, 1e-3, 0.02, 0.3], [1e-11, 1e-8, 2.5e-6]))
+    list(product([0.02, 0.15, 0.4, 1], [1e-5, 1e-3, 0.03, 0.5], [1e-11, 1e-8, 2.5e-6]))
 ).T
 """Placement is a deviation, as a share of the rules' tolerance. The other two are variances."""
 _SURVEY_M = 0.1
@@ -94,6 +94,9 @@ def smooth(points: Points, direction: int) -> Course:
     mean = np.einsum("pm,pms->ps", weight, states)
     variance = np.einsum("pm,pms->ps", weight, covariances.diagonal(0, 2, 3) + (states - mean[:, None]) ** 2)
     (along_m, rate), (uncertainty_m, growth) = mean.T, _TO_BOUND * np.sqrt(np.maximum(variance, 0)).T
+    # A post that the line misses may be misplaced, or may be right and the wheel have slipped.
+    missed_m = np.nan_to_num(points.post_m - along_m - rate * points.ahead_m)
+    uncertainty_m = np.hypot(uncertainty_m, missed_m)
     steps_m = np.diff(points.odometer_m)
     lengths_m = np.abs(steps_m)[:, None]
     midway = (weight[1:] * (_SLIP_M2_PER_M * lengths_m / 4 + _DRIFT_PER_M * lengths_m**3 / 48)).sum(1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from ..schemas.mileage import Sighting, Trail
-from .faces import tidy
+from .faces import alike
 from .odometry import NOMINAL_MPS
 
 KEPT = 12
@@ -45,30 +45,39 @@ def order(sighting: Sighting) -> tuple[object, ...]:
 
 
 def _off_course(first: Sighting, last: Sighting, new: Sighting) -> bool:
-    """Whether a sign that grew from `first` to `last` cannot have the size of `new` where that was seen."""
-    far, near, now = (1 / centre_and_size(sighting)[2] for sighting in (first, last, new))
-    gone_m = count_m(last) - count_m(first)
-    if new.odometer_m is None or far < 1.3 * near or gone_m == 0:
+    """Whether a sign that grew from `first` to `last` cannot be where `new` is, or have its size."""
+    (x0, y0, w0, _), (x1, y1, w1, _), (x, y, w, _) = map(centre_and_size, (first, last, new))
+    if w1 < 1.3 * w0:
         return False
+    # It keeps to a straight line in the picture, but for curves and sway.
+    run_px = math.hypot(x1 - x0, y1 - y0) + 1e-6
+    aside_px = abs((x - x1) * (y1 - y0) - (y - y1) * (x1 - x0)) / run_px
+    onward_px = ((x - x1) * (x1 - x0) + (y - y1) * (y1 - y0)) / run_px
+    if aside_px > 15 + abs(onward_px) * (0.15 + 10 / run_px):
+        return True
+    gone_m = count_m(last) - count_m(first)
+    if new.odometer_m is None or gone_m == 0:
+        return new.time_s > last.time_s and w < 0.7 * w1
     onward = (count_m(new) - count_m(last)) / gone_m
-    return abs(near + (near - far) * onward - now) > 0.3 * max(near, now) + 3 * far**2 * abs(onward)
+    expected = 1 / w1 + (1 / w1 - 1 / w0) * onward
+    return abs(expected - 1 / w) > 0.3 / min(w1, w) + 3 / w0**2 * abs(onward)
 
 
 def _mismatch(old: Sighting, new: Sighting) -> float:
     """Under 1 if both can be of one sign. A sign moves away from the vanishing point as fast as it grows."""
     (x0, y0, w0, h0), (x1, y1, w1, h1) = sorted(map(centre_and_size, (old, new)), key=lambda box: box[2])
     growth = math.sqrt(w1 * h1 / (w0 * h0))
-    alike = tidy(old.post.text).replace(".", "") == tidy(new.post.text).replace(".", "")
-    penalty = 0 if alike else 0.3
+    same = alike(old.post.text, new.post.text)
+    penalty = 0 if same else 0.3
     lapse_s, moved_m = abs(new.time_s - old.time_s), abs(count_m(new) - count_m(old))
     shift = math.hypot((x1 - x0) / w0, (y1 - y0) / h0)
-    if shift < 0.5 and 0.7 < growth < 1.4 and (alike or lapse_s < 1.5 or moved_m < 5):
+    if shift < 0.5 and 0.7 < growth < 1.4 and (same or lapse_s < 1.5 or moved_m < 5):
         return shift / 2 + penalty
     # Two sure readings that differ are two signs, unless the one follows closely on the other.
-    if not alike and moved_m > (8 if min(old.post.score, new.post.score) >= 0.9 else 45):
+    if not same and moved_m > (8 if min(old.post.score, new.post.score) >= 0.9 else 45):
         return math.inf
     # A far sighting of one post and a near one of the next would need an improbably long lens.
-    reach_m = (growth - 1 + 3 / w0) * _USUAL_SIZE / w1 * (8 if alike else 3)
+    reach_m = (growth - 1 + 3 / w0) * _USUAL_SIZE / w1 * (8 if same else 3)
     if new.odometer_m is not None and moved_m > min(reach_m, 150):
         return math.inf
     middle_x, middle_y = (side / unit_px(new) / 2 for side in new.size_wh)

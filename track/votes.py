@@ -20,8 +20,8 @@ class Vote(NamedTuple):
     text: str
 
 
-def vote(posts: Iterable[Post]) -> list[Vote]:
-    """Each kind and text that was read, with the probability that it is right, the likeliest first."""
+def vote(posts: Iterable[Post]) -> Vote:
+    """The likeliest kind and text, with the probability that both are right."""
     odds: defaultdict[tuple[PostKind, str], list[float]] = defaultdict(list)
     for post in posts:
         score = min(max(post.score, 1e-3), 1 - 1e-4)
@@ -36,4 +36,4 @@ def vote(posts: Iterable[Post]) -> list[Vote]:
         if values
     }
     total = math.fsum(weights.values()) + _RIVALS
-    return sorted((Vote(weight / total, *face) for face, weight in weights.items()), reverse=True)
+    return max(Vote(weight / total, *face) for face, weight in weights.items())
