@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -60,8 +61,8 @@ class Feed:
 
     def play(self, stop: Stop) -> Progress | None:
         """Returns once the run has finished, or with None when asked to stop."""
-        frames, ended = self._source.frames(), False
-        with Meter("frames") as meter:
+        ended = False
+        with Meter("frames") as meter, closing(self._source.frames()) as frames:
             while not stop.requested:
                 next_poll_s = time.monotonic() + POLL_S
                 if not ended:

@@ -1,5 +1,6 @@
 """Progress on standard error: a bar on a terminal, and an occasional plain line elsewhere."""
 
+import math
 import sys
 import time
 from collections import deque
@@ -57,7 +58,10 @@ class Meter:
         parts = [f"{done:,}{f' of {total:,}' if total else ''} {self._unit}", detail]
         if self._samples and (over_s := now_s - self._samples[0][0]) >= 1:
             rate = (done - self._samples[0][1]) / over_s
-            parts += [f"{rate:,.0f}/s", f"{clock((total - done) / rate)} left" if total and rate else ""]
+            parts += [
+                f"{rate:,.0f}/s",
+                f"{clock(math.ceil((total - done) / rate))} left" if total and rate else "",
+            ]
         line = ", ".join(part for part in parts if part)
         self._bar.update(self._task, completed=done, total=total, description=line)
         if self._bar.disable and now_s >= self._next_line_s:

@@ -62,9 +62,8 @@ class Replay:
         with stack.engine.begin() as db:
             config = request.config or shared_config(db)
             request.check_names(config)
-            run_id = runs.open_replay(
-                db, name, [source.root], config, request.line or config.camera(camera).line
-            )
+            self._line = request.line or config.camera(camera).line or next(iter(config.lines), None)
+            run_id = runs.open_replay(db, name, [source.root], config, self._line)
         log = source.about.log
         self._identity = Identity(
             run_id=run_id,
@@ -102,6 +101,7 @@ class Replay:
             mileage=mileage,
             seconds=time.monotonic() - self._request.started_s,
             zero_s=self._identity.zero.timestamp(),
+            line=self._line,
             timed=about.timed,
             interrupted=interrupted,
             problem=progress.problem,

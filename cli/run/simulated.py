@@ -20,9 +20,10 @@ from .folders import writable
 from .outputs import FILES, write_outputs
 from .progress import say
 from .replay import Replay, Request
-from .sources import About, SourceFrame, SpooledSource
+from .sources import About, SpooledSource
 from .spool import Spool, open_spool
 from .stopping import Stop
+from .video import VideoFrame
 
 LENGTH_M = 1500
 SCALE_ERROR = 0.03
@@ -35,14 +36,10 @@ class SimulatedSource(SpooledSource):
         self._drive, self._seed = drive, seed
         self.about = About(title=f"simulated ride, seed {seed}", expected=len(drive))
 
-    def frames(self) -> Iterator[SourceFrame]:
+    def shots(self) -> Iterator[tuple[VideoFrame, float]]:
         for number, pixels in enumerate(render_ride(self._drive, self._seed)):
-            yield SourceFrame(
-                name=number,
-                time_s=float(self._drive.time_s[number]),
-                odometer_m=float(self._drive.odometer_m[number]),
-                path=str(self.spool.put(number, pixels)),
-            )
+            frame = VideoFrame(number=number, time_s=float(self._drive.time_s[number]), pixels=pixels)
+            yield frame, float(self._drive.odometer_m[number])
 
 
 def play_demo(out: Path, seed: int, started_s: float, stop: Stop) -> int:

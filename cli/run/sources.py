@@ -1,7 +1,11 @@
 """Where a run's frames come from: a folder that stays as it is, or pixels that are spooled."""
 
 import math
-from collections.abc import Iterator, Sequence
+import os
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
@@ -15,8 +19,9 @@ from .crops import crop_jpeg, read_pixels
 from .errors import CannotRun
 from .odometer import OdometerLog
 from .spool import Spool
-from .video import DEFAULT_FPS, Video
+from .video import DEFAULT_FPS, Video, VideoFrame
 
+ENCODERS = min(os.cpu_count() or 1, 4)
 NOMINAL_FPS = 1.0
 """Stands in for the rate of a folder that has no times. Only the even spacing matters."""
 
@@ -66,7 +71,7 @@ class Source(Protocol):
     max_waiting: int
     """How many frames may be sent ahead of the workers."""
 
-    def frames(self) -> Iterator[SourceFrame]: ...
+    def frames(self) -> Generator[SourceFrame]: ...
 
     def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy]) -> None:
         """The workers have finished with `frame`, and found signs at `boxes`."""
@@ -109,8 +114,8 @@ class FolderSource:
             )
         self.about = About(title=str(folder), expected=len(self._frames), timed=timed, log=log)
 
-    def frames(self) -> Iterator[SourceFrame]:
-        return iter(self._frames)
+    def frames(self) -> Generator[SourceFrame]:
+        yield from self._frames
 
     def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy]) -> None:
         """The pictures are the user's, and stay."""
@@ -120,14 +125,34 @@ class FolderSource:
         return None if pixels is None else crop_jpeg(pixels, box)
 
 
-class SpooledSource:
+class SpooledSource(ABC):
     """The part that every source of pixels shares."""
 
-    max_waiting = 96
+    max_waiting = 256
 
     def __init__(self, spool: Spool) -> None:
         self.spool = spool
         self.root = spool.folder
+
+    @abstractmethod
+    def shots(self) -> Iterator[tuple[VideoFrame, float]]:
+        """Each frame with its odometer reading, or NaN."""
+
+    def frames(self) -> Generator[SourceFrame]:
+        # Encoding a frame costs more than decoding it, and would cap the rate of a machine with many cores.
+        with ThreadPoolExecutor(ENCODERS) as pool:
+            encoding: deque[Future[SourceFrame]] = deque()
+            for frame, odometer_m in self.shots():
+                encoding.append(pool.submit(self._put, frame, odometer_m))
+                if len(encoding) > ENCODERS:
+                    yield encoding.popleft().result()
+            yield from (future.result() for future in encoding)
+
+    def _put(self, frame: VideoFrame, odometer_m: float) -> SourceFrame:
+        path = self.spool.put(frame.number, frame.pixels)
+        return SourceFrame(
+            name=frame.number, time_s=frame.time_s, odometer_m=_known(odometer_m), path=str(path)
+        )
 
     def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy]) -> None:
         self.spool.release(Path(frame.path), boxes)
@@ -153,14 +178,9 @@ class VideoSource(SpooledSource):
             losses=video.losses,
         )
 
-    def frames(self) -> Iterator[SourceFrame]:
+    def shots(self) -> Iterator[tuple[VideoFrame, float]]:
         for frame in self._video.frames(self._fps, self._window.start_s, self._window.end_s):
-            yield SourceFrame(
-                name=frame.number,
-                time_s=frame.time_s,
-                odometer_m=_known(self._reading_at(frame.number, frame.time_s)) if self._reading_at else None,
-                path=str(self.spool.put(frame.number, frame.pixels)),
-            )
+            yield frame, self._reading_at(frame.number, frame.time_s) if self._reading_at else math.nan
 
 
 def open_source(path: Path, window: Window, log: OdometerLog | None, spool: Spool) -> Source:

@@ -21,7 +21,7 @@ class Spool:
 
     def put(self, number: int, pixels: Pixels) -> Path:
         path = self.folder / f"{number:06}.jpg"
-        path.write_bytes(cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1])
+        path.write_bytes(cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1].data)
         return path
 
     def release(self, path: Path, boxes: Sequence[BoxXyxy]) -> None:

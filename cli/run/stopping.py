@@ -1,6 +1,7 @@
 """How a run ends early: on Ctrl-C, which it answers when it can keep what it has, or on a fault."""
 
 import signal
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -25,7 +26,7 @@ class Stop:
 
 @contextmanager
 def guarded() -> Iterator[Stop]:
-    """Ends the command with a line and an exit code, not a traceback."""
+    """Ends the command with the exit code that fits, and with one line for a fault that was foreseen."""
     try:
         with _catch_signals() as stop, could_not_run():
             yield stop
@@ -35,6 +36,12 @@ def guarded() -> Iterator[Stop]:
     except KeyboardInterrupt:
         typer.echo("Interrupted.", err=True)
         raise typer.Exit(INTERRUPTED) from None
+    except typer.Exit:
+        raise
+    except Exception:
+        # Python's own exit code would say that the run finished with some frames failed.
+        traceback.print_exc()
+        raise typer.Exit(2) from None
 
 
 @contextmanager

@@ -34,16 +34,17 @@ class Chart:
     x_ticks: list[Mark] = field(default_factory=list)
     paths: list[tuple[str, str]] = field(default_factory=list)
     dots: list[tuple[str, Mark]] = field(default_factory=list)
+    labels: list[Mark] = field(default_factory=list)
     rules: list[Mark] = field(default_factory=list)
 
     @classmethod
     def fitting(cls, title: str, length_m: float, *values_m: Floats, height: int) -> "Chart":
-        """The scale holds zero and all of `values_m`, and ends on round numbers."""
+        """The scale holds zero and all of `values_m`, with room for labels."""
         values = np.concatenate([[0.0], *values_m])
         low_m, high_m = float(np.nanmin(values)), float(np.nanmax(values))
         high_m = max(high_m, low_m + 1)
-        step_m = round_step(high_m - low_m, height // 45)
-        low_m, high_m = math.floor(low_m / step_m) * step_m, math.ceil(high_m / step_m) * step_m
+        room_m = (high_m - low_m) * 22 / height
+        low_m, high_m = low_m - (room_m if low_m else 0), high_m + room_m
         return cls(title=title, length_m=length_m, low_m=low_m, high_m=high_m, height=height)
 
     @property
@@ -52,9 +53,9 @@ class Chart:
 
     @property
     def y_ticks(self) -> list[Mark]:
-        step_m = round_step(self.high_m - self.low_m, self.height // 45 + 2)
+        step_m = round_step(self.high_m - self.low_m, self.height // 40 + 2)
         steps = range(math.ceil(self.low_m / step_m - 1e-9), math.floor(self.high_m / step_m + 1e-9) + 1)
-        return [Mark(x=LEFT, y=self.y(step * step_m), label=f"{step * step_m:g} m") for step in steps]
+        return [Mark(x=LEFT, y=self.y(step * step_m), label=f"{step * step_m:,g} m") for step in steps]
 
     def x(self, distance_m: float) -> float:
         return round(LEFT + (RIGHT - LEFT) * float(distance_m) / self.length_m, 1)
@@ -80,7 +81,10 @@ class Chart:
         self.paths.append((style, path))
 
     def add_dots(self, style: str, marks: list[Mark]) -> None:
-        self.dots += [(style, mark) for mark in apart(marks, (RIGHT - LEFT) / MAX_DOTS)]
+        shown = apart(marks, (RIGHT - LEFT) / MAX_DOTS)
+        self.dots += [(style, mark) for mark in shown]
+        letters = max((len(mark.label) for mark in shown), default=0)
+        self.labels += apart([mark for mark in shown if mark.label], 16 + 7 * letters)
 
     def _columns(
         self, distance_m: Floats, low_m: Floats, high_m: Floats

@@ -5,8 +5,14 @@ from collections import Counter
 import numpy as np
 
 from ...schemas.lines import format_chainage
+from ...schemas.mileage import MileageWarning
+from ...track.chainage import Floats
 from ..wording import clock, count
 from .outcome import Outcome, State
+
+NEW_LINE_M = 1000
+"""A step in chainage this large is a junction, or a stretch that was not located."""
+MAX_PIECES = 3
 
 
 def headline(outcome: Outcome) -> str:
@@ -14,6 +20,13 @@ def headline(outcome: Outcome) -> str:
     chainages_m = frames.chainage_m[frames.located]
     if not len(chainages_m):
         return "No fix: the chainage is unknown"
+    pieces = np.split(chainages_m, np.flatnonzero(np.abs(np.diff(chainages_m)) > NEW_LINE_M) + 1)
+    if len(pieces) > MAX_PIECES:
+        return f"{_span(chainages_m)}, in {len(pieces)} stretches"
+    return ", then ".join(_span(piece) for piece in pieces)
+
+
+def _span(chainages_m: Floats) -> str:
     return f"{format_chainage(chainages_m[0])} to {format_chainage(chainages_m[-1])}"
 
 
@@ -36,7 +49,7 @@ def why_no_fix(outcome: Outcome) -> str | None:
     if outcome.rejected:
         reasons = [fix.reason for fix in outcome.rejected]
         return (
-            f"{count(len(reasons), 'post was', 'posts were')} read, and none could be trusted. "
+            f"{count(len(reasons), 'sign was', 'signs were')} read as a post, and none could be trusted. "
             f"The commonest reason: {_commonest(reasons)}."
         )
     if signs := sum(len(posts) for posts in frames.posts):
@@ -52,17 +65,20 @@ def _commonest(reasons: list[str]) -> str:
 
 
 def warnings(outcome: Outcome) -> list[str]:
-    """Those about the input, then those about the mileage in the order met."""
+    """Those about the input, then those about the whole mileage, then those about single posts."""
     return [*outcome.losses, *outcome.notes] + [
-        warning.message if warning.time_s is None else f"{near(outcome, warning.time_s)}: {warning.message}"
-        for warning in outcome.mileage.warnings
+        _placed(outcome, warning)
+        for warning in sorted(
+            outcome.mileage.warnings, key=lambda one: one.kind in ("skipped", "out_of_order")
+        )
         if warning.kind != "no_fix"
     ]
 
 
 def failures(outcome: Outcome) -> list[tuple[str | int, str | None]]:
     frames = outcome.frames
-    return [(frames.names[seq], frames.reasons[seq]) for seq in np.flatnonzero(frames.states == State.FAILED)]
+    failed = np.flatnonzero(frames.states == State.FAILED).tolist()
+    return [(frames.names[seq], frames.reasons[seq]) for seq in failed]
 
 
 def frame_label(outcome: Outcome, seq: int) -> str:
@@ -73,5 +89,9 @@ def frame_label(outcome: Outcome, seq: int) -> str:
     return f"frame {name} ({clock(outcome.frames.time_s[seq] - outcome.zero_s)})"
 
 
-def near(outcome: Outcome, time_s: float) -> str:
-    return f"Near {frame_label(outcome, outcome.frames.nearest(time_s))}"
+def _placed(outcome: Outcome, warning: MileageWarning) -> str:
+    if warning.time_s is None or (
+        warning.kind == "no_odometer" and np.isnan(outcome.frames.odometer_m).all()
+    ):
+        return f"{warning.message[:1].upper()}{warning.message[1:]}."
+    return f"Near {frame_label(outcome, outcome.frames.nearest(warning.time_s))}: {warning.message}."

@@ -58,6 +58,7 @@ class Outcome:
     """How long the run took, by the clock on the wall."""
     zero_s: float
     """The value of `frames.time_s` at the source's 0:00."""
+    line: str | None = None
     timed: bool = True
     """Whether the frames' times are real, not merely evenly spaced."""
     interrupted: bool = False

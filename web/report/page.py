@@ -43,6 +43,7 @@ def render_report(outcome: Outcome, crop: Crop) -> str:
     errors = TrueErrors.of(outcome)
     drift_chart = plots.drift_chart(outcome, drift)
     accepted = _spread(outcome.accepted, MAX_ACCEPTED)
+    surest = sorted(outcome.rejected, key=lambda fix: -fix.confidence)[:MAX_REJECTED]
     no_fix = findings.why_no_fix(outcome)
     stretches = coverage.not_inspected(frames)
 
@@ -66,6 +67,7 @@ def render_report(outcome: Outcome, crop: Crop) -> str:
             uncertainties_m=None if no_fix else np.nanpercentile(frames.uncertainty_m, [50, 100]).tolist(),
             drift_chart=drift_chart,
             uncertainty_chart=plots.uncertainty_chart(outcome, drift, with_fixes=drift_chart is None),
+            unsteady_chart=drift_chart and plots.unsteady_chart(outcome, drift),
             errors=errors,
             truth_chart=errors and plots.truth_chart(outcome, drift, errors),
             state_strip=coverage.strip(frames.states),
@@ -77,7 +79,7 @@ def render_report(outcome: Outcome, crop: Crop) -> str:
             accepted=list(
                 zip(accepted, plots.at_fixes(outcome, drift, drift.error_m, accepted), strict=True)
             ),
-            rejected=_spread(outcome.rejected, MAX_REJECTED),
+            rejected=sorted(surest, key=lambda fix: fix.time_s),
             other_signs=_other_signs(outcome) if no_fix else [],
             picture=picture,
             label=partial(findings.frame_label, outcome),

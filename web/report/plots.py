@@ -12,6 +12,8 @@ from .drift import Drift
 from .outcome import Outcome
 from .truth import TrueErrors
 
+IN_SIGHT_M = 300
+HIDES_SLIPS_M = 300
 _EVENTS = {"jump": "chainage jump", "reset": "odometer reset"}
 
 
@@ -25,6 +27,19 @@ def drift_chart(outcome: Outcome, drift: Drift) -> Chart | None:
     chart.add_band("band", drift.distance_m, np.maximum(low_m, chart.low_m), np.minimum(high_m, chart.high_m))
     chart.add_line("odometer", drift.distance_m, error_m)
     _add_fixes(chart, outcome, drift, drift.error_m)
+    return chart
+
+
+def unsteady_chart(outcome: Outcome, drift: Drift) -> Chart | None:
+    """Over a long run a worn wheel gives one straight line, which hides the slips."""
+    if drift.scale_error is None or abs(drift.scale_error) * drift.distance_m[-1] < HIDES_SLIPS_M:
+        return None
+    known = ~np.isnan(drift.error_m)
+    rest_m = drift.error_m - drift.scale_error * np.cumsum(np.diff(drift.distance_m, prepend=0) * known)
+    rest_m -= rest_m[known][0]
+    title = f"The same, less the steady {abs(drift.scale_error) * 100:.2f} %: a step is wheel slip or slide"
+    chart = _chart(title, outcome, drift, rest_m, height=120)
+    chart.add_line("odometer", drift.distance_m, rest_m)
     return chart
 
 
@@ -43,7 +58,9 @@ def uncertainty_chart(outcome: Outcome, drift: Drift, *, with_fixes: bool) -> Ch
 def truth_chart(outcome: Outcome, drift: Drift, errors: TrueErrors) -> Chart | None:
     if not drift.distance_m[-1]:
         return None
-    chart = _chart("Chainage less true chainage", outcome, drift, errors.before_m, errors.after_m, height=180)
+    chart = _chart(
+        "Distance ahead of the true place", outcome, drift, errors.before_m, errors.after_m, height=180
+    )
     chart.add_line("odometer", drift.distance_m, errors.before_m)
     chart.add_line("corrected", drift.distance_m, errors.after_m)
     return chart
@@ -56,7 +73,9 @@ def at_fixes(outcome: Outcome, drift: Drift, values: Floats, fixes: list[Fix]) -
         return np.full(len(fixes), np.nan)
     seqs = np.array([fix.seq for fix in fixes])
     passed_m = np.array([np.nan if fix.odometer_m is None else fix.odometer_m for fix in fixes])
-    ahead_m = np.nan_to_num(np.abs(passed_m - frames.odometer_m[seqs]))
+    stands_m = np.array([fix.chainage_m if fix.status == "accepted" else np.nan for fix in fixes], np.float64)
+    ahead_m = np.fmin(np.abs(passed_m - frames.odometer_m[seqs]), np.abs(stands_m - frames.chainage_m[seqs]))
+    ahead_m = np.where(ahead_m < IN_SIGHT_M, ahead_m, 0)
     return np.interp(drift.distance_m[seqs] + ahead_m, drift.distance_m[known], values[known])
 
 
@@ -70,7 +89,10 @@ def _add_fixes(chart: Chart, outcome: Outcome, drift: Drift, values_m: Floats) -
     )
     chart.add_dots(
         "accepted",
-        [Mark(x=chart.x(at_m), y=chart.y(value_m), note=f"Post {fix.text}") for fix, at_m, value_m in places],
+        [
+            Mark(x=chart.x(at_m), y=chart.y(value_m), label=fix.text, note=f"Post {fix.text}")
+            for fix, at_m, value_m in places
+        ],
     )
     chart.add_dots(
         "rejected",
@@ -82,14 +104,14 @@ def _add_fixes(chart: Chart, outcome: Outcome, drift: Drift, values_m: Floats) -
 
 
 def _chart(title: str, outcome: Outcome, drift: Drift, *values_m: Floats, height: int) -> Chart:
-    frames, length_m = outcome.frames, float(drift.distance_m[-1])
+    length_m = float(drift.distance_m[-1])
     chart = Chart.fitting(title, length_m, *values_m, height=height)
     for tick_m in np.arange(0, length_m * (1 + 1e-9), round_step(length_m, 9)).tolist():
         label = f"{tick_m / 1000:g} km" if length_m >= 1000 else f"{tick_m:g} m"
         chart.x_ticks.append(Mark(x=chart.x(tick_m), label=label, note=_chainage_at(outcome, drift, tick_m)))
     rules = [
         Mark(
-            x=chart.x(drift.distance_m[frames.nearest(warning.time_s)]),
+            x=chart.x(_event_m(outcome, drift, warning.kind, warning.time_s)),
             label=_EVENTS[warning.kind],
             note=warning.message,
         )
@@ -99,6 +121,16 @@ def _chart(title: str, outcome: Outcome, drift: Drift, *values_m: Floats, height
     labelled = set(apart(rules, 100))
     chart.rules = [rule if rule in labelled else replace(rule, label="") for rule in apart(rules, 6)]
     return chart
+
+
+def _event_m(outcome: Outcome, drift: Drift, kind: str, time_s: float) -> float:
+    """A jump is reported at the first post beyond it, and is drawn half way back to the post before."""
+    at_m = float(drift.distance_m[outcome.frames.nearest(time_s)])
+    if kind != "jump":
+        return at_m
+    before_s = (segment.knots[-1].time_s for segment in outcome.mileage.calibration.segments)
+    last_s = max((knot_s for knot_s in before_s if knot_s < time_s), default=time_s)
+    return (at_m + float(drift.distance_m[outcome.frames.nearest(last_s)])) / 2
 
 
 def _chainage_at(outcome: Outcome, drift: Drift, distance_m: float) -> str:

@@ -11,6 +11,8 @@ from .outcome import Outcome
 
 @dataclass(frozen=True, kw_only=True)
 class TrueErrors:
+    """How far ahead of its true place each frame was put."""
+
     before_m: Floats
     """Of the odometer alone, given the true starting chainage and direction."""
     after_m: Floats
@@ -21,8 +23,11 @@ class TrueErrors:
         true_m, frames = outcome.true_chainage_m, outcome.frames
         if true_m is None or not len(frames):
             return None
-        counted_m = np.sign(true_m[-1] - true_m[0]) * (frames.odometer_m - frames.odometer_m[0])
-        return cls(before_m=true_m[0] + counted_m - true_m, after_m=frames.chainage_m - true_m)
+        direction = np.sign(true_m[-1] - true_m[0])
+        return cls(
+            before_m=frames.odometer_m - frames.odometer_m[0] - direction * (true_m - true_m[0]),
+            after_m=direction * (frames.chainage_m - true_m),
+        )
 
     def rows(self) -> list[tuple[str, str, str, str]]:
         """A name, then the median, the 95th percentile and the largest error."""

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 SEPARATORS = (",", ";", "\t", "|")
@@ -49,8 +49,7 @@ def read_columns(path: Path, spellings: Mapping[str, Sequence[str]], *, required
             top = list(islice(file, HEADER_WITHIN_LINES))
             separator, header_line, header = _find_header(path, top, required, spellings[required])
             places = _place_columns(path, header, spellings)
-            file.seek(0)
-            rows = _rows(path, islice(file, header_line, None), separator, header, header_line)
+            rows = _rows(path, chain(top[header_line:], file), separator, header, header_line)
             lines: list[int] = []
             cells: dict[str, list[str]] = {name: [] for name in places}
             for line, row in rows:
