@@ -1,0 +1,1 @@
+"""Line-side signs as pictures: kilometre posts, and what can be mistaken for them."""
