@@ -2,6 +2,7 @@
 
 import typer
 
+from .bench import bench
 from .demo import demo
 from .detect import detect
 from .init import init
@@ -23,6 +24,7 @@ app.command()(detect)
 app.command()(up)
 app.command()(worker)
 app.command()(init)
+app.command()(bench)
 
 
 def main() -> None:

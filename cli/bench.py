@@ -1,0 +1,38 @@
+"""`lineside bench`: speed against a baseline, measured side by side."""
+
+import json
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+class Benchmark(StrEnum):
+    posts = "posts"
+
+
+def bench(
+    names: Annotated[list[Benchmark], typer.Argument(case_sensitive=False)],
+    frames: Annotated[
+        Path | None,
+        typer.Option(help="A folder of real frames.", show_default="simulated", exists=True, file_okay=False),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Time Lineside against a baseline on this machine. Run it when nothing else is running."""
+    from ..bench.posts import bench_posts
+    from ..infra.pictures import PictureError
+
+    benchmarks = {Benchmark.posts: bench_posts}
+    try:
+        results = {name.value: benchmarks[name](frames) for name in dict.fromkeys(names)}
+    except (OSError, PictureError) as error:
+        print(f"lineside: {error}", file=sys.stderr)
+        raise typer.Exit(2) from error
+    if as_json:
+        print(json.dumps(results))
+        return
+    for name, figures in results.items():
+        print(name, *(f"  {key.replace('_', ' ')}: {value}" for key, value in figures.items()), sep="\n")

@@ -1,0 +1,49 @@
+"""The tuned CPU engine."""
+
+import numpy as np
+
+from ...schemas.pictures import Pixels
+from ..bundles import Bundle
+from . import Outputs
+from .quiet import openvino
+
+_FIXED_SHAPES = 3
+
+
+class OpenVinoEngine:
+    """Runs one picture at a time, since a CPU gains nothing from batches.
+
+    A network compiled for one picture size runs a sixth faster, but compiling takes as long as twenty
+    pictures. So the first few sizes get their own, and all later ones share one that takes any size.
+    """
+
+    def __init__(self, model: openvino.Model, threads: int, precision: str = "f32") -> None:
+        """`precision` is that of the layers that are not quantised. Float32 gives the same on every CPU."""
+        self._model = model
+        # Pinning would put every worker process on the first core.
+        self._settings = {
+            "INFERENCE_NUM_THREADS": threads,
+            "INFERENCE_PRECISION_HINT": precision,
+            "ENABLE_CPU_PINNING": False,
+        }
+        self._requests: dict[tuple[int, ...], openvino.InferRequest] = {}
+
+    @classmethod
+    def load(cls, bundle: Bundle, network: str, threads: int) -> "OpenVinoEngine":
+        files = bundle.verified(f"{network}.xml"), bundle.verified(f"{network}.bin")
+        return cls(openvino.Core().read_model(*files), threads)
+
+    def _compile(self, shape: tuple[int, ...]) -> openvino.InferRequest:
+        model = self._model.clone()
+        model.reshape([1, *shape])
+        return openvino.Core().compile_model(model, "CPU", self._settings).create_infer_request()
+
+    def run(self, batch: Pixels) -> Outputs:
+        shape = batch.shape[1:]
+        if shape not in self._requests and len(self._requests) >= _FIXED_SHAPES:
+            shape = -1, -1, shape[-1]
+        if shape not in self._requests:
+            self._requests[shape] = self._compile(shape)
+        request = self._requests[shape]
+        results = [request.infer(picture[None], share_inputs=True).to_tuple() for picture in batch]
+        return [np.concatenate(output) for output in zip(*results, strict=True)]

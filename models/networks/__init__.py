@@ -1,0 +1,12 @@
+"""The networks, defined once, in torch. Each takes a batch of pictures as bytes: rows, columns, BGR."""
+
+from torch import nn
+
+from ...schemas.bundles import BoxSpec, NetworkSpec
+from .box_network import BoxNetwork
+from .reader_network import ReaderNetwork
+
+
+def build_network(spec: NetworkSpec, pretrained: bool = False) -> nn.Module:
+    """`pretrained` downloads the backbone's ImageNet weights, to train from."""
+    return BoxNetwork(spec, pretrained) if isinstance(spec, BoxSpec) else ReaderNetwork(spec, pretrained)

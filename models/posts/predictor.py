@@ -1,0 +1,90 @@
+"""The kilometre-post detector's two steps."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import cast
+
+from ...schemas.bundles import BoxSpec, ReaderSpec
+from ...schemas.devices import Device
+from ...schemas.pictures import BoxXyxy, Picture
+from ...schemas.posts import Candidate, Post, PostKind, Search
+from ..boxes import BoxFinder, distinct, shrunk
+from ..bundles import Bundle, BundleError
+from ..engines import EngineName, open_engine
+from .reading import Reader
+from .visibility import why_unseen
+
+SHIPPED = Path(__file__).parent / "weights"
+_MOST_CANDIDATES = 16
+"""Bounds the work on a frame full of signs."""
+
+
+class PostPredictor:
+    LONG_SIDE_PX = 960
+    """`detect` needs a frame no larger than this."""
+
+    def __init__(self, finder: BoxFinder, reader: Reader, checksum: str) -> None:
+        self.finder, self.reader, self.checksum = finder, reader, checksum
+
+    @classmethod
+    def load(
+        cls,
+        device: Device = "cpu",
+        threads: int = 1,
+        engine: EngineName | None = None,
+        folder: Path = SHIPPED,
+    ) -> "PostPredictor":
+        bundle = Bundle.open(folder)
+        finder, reader = (bundle.manifest.networks.get(name) for name in ("finder", "reader"))
+        if not isinstance(finder, BoxSpec) or not isinstance(reader, ReaderSpec):
+            raise BundleError(f"{folder} holds a model for {bundle.manifest.detector}, not for posts.")
+        return cls(
+            BoxFinder(finder, open_engine(bundle, "finder", device, threads, engine)),
+            Reader(reader, open_engine(bundle, "reader", device, threads, engine)),
+            bundle.checksum,
+        )
+
+    def detect(self, pictures: Sequence[Picture]) -> list[Search]:
+        """Errs towards finding too much: `read` sees four times the pixels, and has the last word."""
+        side_px = self.finder.spec.long_side_px
+        small = [
+            Picture(pixels=shrunk(each.pixels, side_px), source_size_wh=each.source_size_wh)
+            for each in pictures
+        ]
+        return [
+            Search(
+                candidates=tuple(
+                    Candidate(box=box, kind=cast(PostKind, label), score=score)
+                    for box, label, score in found[:_MOST_CANDIDATES]
+                ),
+                unseen=None if found else why_unseen(picture.pixels),
+            )
+            for picture, found in zip(small, self.finder.find(small), strict=True)
+        ]
+
+    def read(self, picture: Picture, candidates: Sequence[Candidate]) -> list[Post]:
+        """The candidates that prove to be whole signs, best first. `picture` is at full resolution."""
+        posts = [
+            Post(
+                box=_rounded(box),
+                kind=cast(PostKind, reading.label),
+                text=reading.text,
+                score=round(reading.score, 6),
+            )
+            for box, reading in self.reader.read(picture.pixels, [candidate.box for candidate in candidates])
+            if reading.score >= self.reader.spec.threshold and reading.text and _whole(box, picture)
+        ]
+        return [
+            posts[index] for index in distinct([post.box for post in posts], [post.score for post in posts])
+        ]
+
+
+def _whole(box: BoxXyxy, picture: Picture) -> bool:
+    """A face that the frame's edge cuts may have lost a digit, and would read as another number."""
+    (x1, y1, x2, y2), (width, height) = box, picture.source_size_wh
+    return 1 < x1 < x2 < width - 1 and 1 < y1 < y2 < height - 1
+
+
+def _rounded(box: BoxXyxy) -> BoxXyxy:
+    x1, y1, x2, y2 = (round(edge, 2) for edge in box)
+    return x1, y1, x2, y2
