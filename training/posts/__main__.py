@@ -1,0 +1,176 @@
+"""The steps that rebuild and measure the shipped model."""
+
+import functools
+import logging
+import math
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from ...models.posts.predictor import SHIPPED, PostPredictor
+from ...simulator.scoring import Score
+from . import recipe, samples
+from .boards import read_boards
+from .passes import score_passes, score_positions
+from .survey import Survey, survey
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+Data = Annotated[
+    Path, typer.Option(help="The folder of real railway pictures.", exists=True, file_okay=False)
+]
+Fonts = Annotated[
+    Path, typer.Option(help="Searched for TrueType and OpenType fonts.", exists=True, file_okay=False)
+]
+Work = Annotated[Path, typer.Option(help="Holds checkpoints and trained weights.")]
+Model = Annotated[Path, typer.Option(help="A model bundle.", show_default="the shipped one")]
+HeldOut = Literal["validation", "test"]
+FONTS = Path("/usr/share/fonts")
+_SURVEY = "survey.json"
+
+
+@app.command("survey")
+def survey_backgrounds(data: Data, work: Work, model: Model = SHIPPED) -> None:
+    """Find the real signs and the decoys in the backgrounds with an earlier model, for `train` to use."""
+    boards = data / recipe.DUTCH_RIDE / "boards.csv"
+    found = survey(PostPredictor.load(folder=model), data, recipe.training_paths(data), boards)
+    work.mkdir(parents=True, exist_ok=True)
+    (work / _SURVEY).write_text(found.model_dump_json(), encoding="utf-8")
+
+
+@app.command()
+def train(
+    network: Literal["finder", "reader"],
+    data: Data,
+    work: Work,
+    fonts: Fonts = FONTS,
+    steps: int = 30_000,
+    minutes: Annotated[float, typer.Option(help="Shortens the schedule to fit.")] = math.inf,
+    batch: Annotated[
+        int | None, typer.Option(help="Default: 128 for the finder, 512 for the reader.")
+    ] = None,
+    learning_rate: float = 0.0015,
+    start_from: Annotated[
+        Path | None, typer.Option(help="Weights to start from, instead of ImageNet's.")
+    ] = None,
+    workers: Annotated[int, typer.Option(help="Processes that draw pictures.")] = 1,
+    seed: int = 0,
+) -> None:
+    """Train one network, on a GPU if there is one. The same command resumes after a kill."""
+    import torch
+    from safetensors.torch import load_file
+
+    from ...models.networks import build_network
+    from ..loop import Plan, fit
+    from ..losses import box_loss, reader_loss
+
+    surveyed = work / _SURVEY
+    materials = recipe.materials(
+        "train", data, fonts, Survey.model_validate_json(surveyed.read_bytes()) if surveyed.exists() else None
+    )
+    if network == "finder":
+        spec, loss, size = recipe.FINDER, box_loss, 128
+        draw = functools.partial(samples.finder_samples, materials, spec)
+    else:
+        spec, loss, size = recipe.READER, reader_loss, 512
+        draw = functools.partial(samples.reader_samples, materials, spec)
+    torch.manual_seed(seed)
+    module = build_network(spec, pretrained=start_from is None)
+    if start_from:
+        module.load_state_dict(load_file(start_from))
+    plan = Plan(
+        steps=steps,
+        minutes=minutes,
+        batch=batch or size,
+        learning_rate=learning_rate,
+        seed=seed,
+        workers=workers,
+    )
+    work.mkdir(parents=True, exist_ok=True)
+    fit(module, draw, loss, plan, work / f"{network}.safetensors")
+
+
+@app.command()
+def export(data: Data, work: Work, out: Path, fonts: Fonts = FONTS) -> None:
+    """Quantise the trained networks, calibrate the reader's confidence, and write the bundle OUT."""
+    from .bundling import write_bundle
+
+    write_bundle(
+        work, recipe.materials("train", data, fonts), recipe.materials("validation", data, fonts), out
+    )
+
+
+@app.command()
+def boards(data: Data, model: Model = SHIPPED) -> None:
+    """Measure on the real boards of the Dutch ride."""
+    read = list(read_boards(PostPredictor.load(folder=model), data / recipe.DUTCH_RIDE))
+    for board in read:
+        found = (
+            f"{board.found.kind} {board.found.text} ({board.found.score:.3f})" if board.found else "nothing"
+        )
+        print(
+            f"{board.file}  {board.width_px:3.0f} px  {board.text:5} {found:24} {'' if board.right else 'WRONG'}"
+        )
+    for part, held_out in (("development", False), ("held-out", True)):
+        here = [board for board in read if (board.file > recipe.LAST_DEVELOPMENT_FRAME) == held_out]
+        for what, chosen in (
+            (
+                "boards of 20 px or more read exactly",
+                [b for b in here if b.is_kilometre and b.width_px >= 20],
+            ),
+            ("smaller boards read exactly", [b for b in here if b.is_kilometre and b.width_px < 20]),
+            ("other signs not taken for a post", [b for b in here if not b.is_kilometre]),
+        ):
+            print(f"{part}: {sum(board.right for board in chosen)} of {len(chosen)} {what}")
+
+
+@app.command()
+def passes(
+    data: Data,
+    light: Literal["day", "night"],
+    fonts: Fonts = FONTS,
+    model: Model = SHIPPED,
+    split: HeldOut = "test",
+    drives: Annotated[int, typer.Option(help="Each passes 20 posts.")] = 104,
+    whole_frames: Annotated[
+        bool, typer.Option(help="Search whole frames, not a window round each sign.")
+    ] = False,
+) -> None:
+    """Measure on simulated passes how many posts are read right."""
+    predictor, materials = PostPredictor.load(folder=model), recipe.materials(split, data, fonts)
+    seeds = _seeds(split, 1 + (light == "night"), drives)
+    total = sum(score_passes(predictor, materials, seeds, light == "night", whole_frames), Score())
+    print(
+        f"{light}: {total.read_right} of {total.passes} passes read right, {total.accepted} accepted as fixes"
+    )
+    print(f"{len(total.wrong_fixes)} wrong fixes accepted")
+
+
+@app.command()
+def positions(
+    data: Data, fonts: Fonts = FONTS, model: Model = SHIPPED, split: HeldOut = "test", drives: int = 32
+) -> None:
+    """Measure on simulated drives how well models and estimator together place each frame."""
+    predictor, materials = PostPredictor.load(folder=model), recipe.materials(split, data, fonts)
+    for case, faulty in (("exact posts", False), ("slip and misplaced posts", True)):
+        total = sum(score_positions(predictor, materials, _seeds(split, 3 + faulty, drives), faulty), Score())
+        print(
+            f"{case}: {total.accepted} of {total.passes} posts accepted, {len(total.wrong_fixes)} wrong fixes"
+        )
+        for name, errors in (("final", total.final), ("live", total.live)):
+            print(
+                f"  {name}: {errors.placed:.1%} of {len(errors.error_m)} frames placed, 95 % of them within "
+                f"{errors.p95_m:.2f} m, {errors.covered:.1%} within the stated uncertainty "
+                f"(median {errors.median_uncertainty_m:.1f} m)"
+            )
+
+
+def _seeds(split: HeldOut, block: int, count: int) -> range:
+    first = 100_000 * block + (1_000_000 if split == "test" else 0)
+    return range(first, first + count)
+
+
+if __name__ == "__main__":
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("lineside").setLevel(logging.INFO)
+    app()

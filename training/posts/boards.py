@@ -1,0 +1,55 @@
+"""Measuring on real frames whose boards are labelled."""
+
+import csv
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ...models.posts.predictor import PostPredictor
+from ...schemas.pictures import BoxXyxy, Picture
+from ...schemas.posts import Post
+
+
+class Board(NamedTuple):
+    file: str
+    box: BoxXyxy
+    text: str
+    is_kilometre: bool
+    found: Post | None
+    """The sign that was read at this place."""
+
+    @property
+    def width_px(self) -> float:
+        return self.box[2] - self.box[0]
+
+    @property
+    def right(self) -> bool:
+        """A kilometre board must be read exactly. Any other must just not be taken for one."""
+        taken_for_post = self.found is not None and self.found.kind == "km"
+        if not self.is_kilometre:
+            return not taken_for_post
+        return taken_for_post and self.found is not None and self.found.text == self.text
+
+
+def overlap(one: BoxXyxy, other: BoxXyxy) -> float:
+    """Intersection over union."""
+    shared = np.prod((np.minimum(one[2:], other[2:]) - np.maximum(one[:2], other[:2])).clip(0))
+    return float(shared / (sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in (one, other)) - shared))
+
+
+def read_boards(predictor: PostPredictor, ride: Path) -> Iterator[Board]:
+    """`ride` has `frames/` and `boards.csv`, with the columns file, x1, y1, x2, y2, text and kind."""
+    for row in csv.DictReader((ride / "boards.csv").read_text(encoding="utf-8").splitlines()):
+        path = str(ride / "frames" / row["file"])
+        # Decoded as a worker decodes it: at half scale to search, and whole to read.
+        whole, half = (
+            np.asarray(cv2.imread(path, how)) for how in (cv2.IMREAD_COLOR, cv2.IMREAD_REDUCED_COLOR_2)
+        )
+        picture = Picture.full(whole)
+        (search,) = predictor.detect([Picture(pixels=half, source_size_wh=picture.source_size_wh)])
+        box = float(row["x1"]), float(row["y1"]), float(row["x2"]), float(row["y2"])
+        found = (post for post in predictor.read(picture, search.candidates) if overlap(post.box, box) >= 0.5)
+        yield Board(row["file"], box, row["text"], row["kind"] == "km_board", next(found, None))
