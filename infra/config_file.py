@@ -37,5 +37,8 @@ def load_config(path: Path | None, settings: Settings) -> Config | None:
         raise ConfigError(f"{path} is not valid TOML: {error}") from None
     except ValidationError as error:
         raise ConfigError(f"{path}: {explain(error)}") from None
-    roots = tuple((path.parent / root.expanduser()).resolve() for root in config.frame_roots)
+    try:
+        roots = tuple((path.parent / root.expanduser()).resolve() for root in config.frame_roots)
+    except RuntimeError as error:
+        raise ConfigError(f"{path}: frame_roots: {error}") from None
     return config.model_copy(update={"frame_roots": roots})

@@ -19,13 +19,17 @@ def connect(url: str) -> Engine:
     """A pool of connections. None is opened until it is needed."""
 
     def open_connection() -> psycopg.Connection:
-        connection = psycopg.connect(
-            url.replace("postgresql+psycopg://", "postgresql://", 1),
-            connect_timeout=10,
-            client_encoding="utf8",
-            keepalives_idle=10,
-            tcp_user_timeout=30_000,
-        )
+        try:
+            connection = psycopg.connect(
+                url.replace("postgresql+psycopg://", "postgresql://", 1),
+                connect_timeout=10,
+                client_encoding="utf8",
+                keepalives_idle=10,
+                tcp_user_timeout=30_000,
+            )
+        except psycopg.ProgrammingError:
+            # Its message would quote the password.
+            raise ValueError("the database URL is malformed; write % in a password as %25") from None
         connection.execute(_SESSION)
         connection.commit()
         return connection

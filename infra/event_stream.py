@@ -1,11 +1,13 @@
 """`lineside:events`: a copy of the outbox in which each entry's id is its event's number."""
 
+import json
 from collections.abc import Sequence
 from typing import cast
 
 from redis import Redis
 
 from ..schemas.events import EVENTS_STREAM, Event
+from .streams import Entry
 
 EVENTS_KEPT = 100_000
 
@@ -21,10 +23,13 @@ def _number(entry_id: bytes) -> int:
     return int(entry_id.partition(b"-")[0])
 
 
-def last_published(redis: Redis) -> int:
-    """0 if the stream is empty or gone."""
-    last = cast(list[tuple[bytes, object]], redis.xrevrange(EVENTS_STREAM, count=1))
-    return _number(last[0][0]) if last else 0
+def last_published(redis: Redis) -> tuple[int, str | None]:
+    """The last event's number and id. The number is 0 if the stream is empty or gone."""
+    last = cast(list[Entry], redis.xrevrange(EVENTS_STREAM, count=1))
+    if not last:
+        return 0, None
+    entry_id, fields = last[0]
+    return _number(entry_id), json.loads(fields.get(b"json", b"{}")).get("id")
 
 
 def append(redis: Redis, last: int, events: Sequence[Event]) -> None:

@@ -17,29 +17,42 @@ class StoreAway(Exception):
     """A whole frame root is missing, as when a share is not mounted. No frame is at fault."""
 
 
-def locate(uri: str, roots: Sequence[Path]) -> tuple[Path, Path]:
-    """The file's real path, with `..` and links followed, and the root that holds it."""
+def check_uri(uri: str, roots: Sequence[Path]) -> None:
+    """Refuse what is plainly outside the roots. A good `uri` touches no disk, which may be slow or away."""
+    if _root_of(os.path.normpath(_file_name(uri)), roots) is None:
+        _locate(uri, roots)
+
+
+def _file_name(uri: str) -> str:
     if uri.lower().startswith("s3:"):
         raise PictureError("s3: storage is not supported yet; send a file: URI")
     match = _FILE_URI.fullmatch(uri)
     name = os.fsdecode(unquote_to_bytes(match[1])) if match else None
     if name is None or "\0" in name:
         raise PictureError("the uri must be file:// and an absolute path, such as file:///srv/frames/1.jpg")
+    return name
+
+
+def _root_of(path: str, roots: Sequence[Path]) -> Path | None:
+    return next((root for root in roots if path.startswith(str(root).rstrip("/") + "/")), None)
+
+
+def _locate(uri: str, roots: Sequence[Path]) -> tuple[str, Path]:
+    """The file's real path, with `..` and links followed, and the root that holds it."""
     if not roots:
         raise PictureError(
             "no frame root is configured; list the frames' folder in frame_roots in lineside.toml"
         )
-    path = os.path.realpath(name)
-    # A root that the path spells out has no links in it, which saves resolving the roots for each frame.
-    for resolve in (str, os.path.realpath):
-        for root in roots:
-            if path.startswith(resolve(root).rstrip("/") + "/"):
-                return Path(path), root
-    raise PictureError("the file is not under a frame root, or is a link that leads out of it")
+    path = os.path.realpath(_file_name(uri))
+    # A root may be a link on this machine, though it was none where the configuration was read.
+    root = _root_of(path, roots) or _root_of(path, [Path(os.path.realpath(root)) for root in roots])
+    if root is None:
+        raise PictureError("the file is not under a frame root, or is a link that leads out of it")
+    return path, root
 
 
 def read_frame(uri: str, roots: Sequence[Path], sha256: str | None) -> bytes:
-    path, root = locate(uri, roots)
+    path, root = _locate(uri, roots)
     try:
         # Opening a named pipe would block for ever.
         with open(

@@ -33,6 +33,11 @@ def number_events(db: Connection, limit: int) -> int:
     return db.execute(numbering, {"limit": limit}).scalar_one()
 
 
+def has_event(db: Connection, sequence: int, event_id: str | None) -> bool:
+    query = text("SELECT EXISTS (SELECT FROM events WHERE sequence = :sequence AND CAST(uuid AS text) = :id)")
+    return db.execute(query, {"sequence": sequence, "id": event_id}).scalar_one()
+
+
 def events_after(db: Connection, sequence: int, limit: int) -> list[Event]:
     query = text("""
         SELECT uuid AS id, type, subject, time, sequence, data FROM events

@@ -5,7 +5,8 @@ from typing import Literal, cast
 
 from redis import Redis, RedisError
 
-Sleeper = Literal["dispatcher", "sweeper", "relay"]
+BellName = Literal["dispatcher", "room", "sweeper", "relay"]
+"""Whom to wake. `room` says that a worker has ended a batch, and wakes the dispatcher only if work waits."""
 Entry = tuple[bytes, dict[bytes, bytes]]
 
 
@@ -14,30 +15,34 @@ def connect(url: str) -> Redis:
     return Redis.from_url(url, protocol=2, socket_timeout=10, socket_connect_timeout=5)
 
 
-def ring(redis: Redis, *sleepers: Sleeper) -> None:
+def ring(redis: Redis, *bells: BellName) -> None:
     """Say that something has committed. Sleepers also wake by the clock, so a lost ring only delays them."""
-    for sleeper in sleepers:
-        with suppress(RedisError):
-            redis.xadd(_bell_stream(sleeper), {"ring": ""}, maxlen=1, approximate=False)
+    with suppress(RedisError):
+        for bell in bells:
+            redis.xadd(_stream_of(bell), {"ring": ""}, maxlen=1, approximate=False)
 
 
-def _bell_stream(sleeper: Sleeper) -> str:
-    return f"lineside:bell:{sleeper}"
+def _stream_of(bell: BellName) -> str:
+    return f"lineside:bell:{bell}"
 
 
-class Bell:
-    """The sleeper's end. A ring that comes while it works ends its next wait at once."""
+class Sleeper:
+    """A ring that comes while its process works ends the next wait at once."""
 
-    def __init__(self, redis: Redis, sleeper: Sleeper) -> None:
+    def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self._stream = _bell_stream(sleeper)
-        self._heard = b"0"
+        self._heard: dict[str, bytes] = {}
 
-    def wait(self, timeout_s: float, *, inbox: str | None = None, limit: int = 1) -> list[Entry]:
+    def wait(
+        self, timeout_s: float, *bells: BellName, inbox: str | None = None, limit: int = 1
+    ) -> list[Entry]:
         """Wait for a ring, or for the stream `inbox` to hold entries, and return its oldest."""
-        cursors = {self._stream: self._heard} | ({inbox: b"0"} if inbox else {})
-        reply = self._redis.xread(dict(cursors.items()), count=limit, block=max(1, round(timeout_s * 1000)))
-        streams = {name.decode(): found for name, found in cast(list[tuple[bytes, list[Entry]]], reply)}
-        if rings := streams.pop(self._stream, None):
-            self._heard = rings[-1][0]
-        return next(iter(streams.values()), [])
+        streams = [_stream_of(bell) for bell in bells] + ([inbox] if inbox else [])
+        reply = self._redis.xread(
+            {stream: self._heard.get(stream, b"0") for stream in streams},
+            count=limit,
+            block=max(1, round(timeout_s * 1000)),
+        )
+        entries = {name.decode(): found for name, found in cast(list[tuple[bytes, list[Entry]]], reply)}
+        self._heard |= {stream: found[-1][0] for stream, found in entries.items() if stream != inbox}
+        return entries.get(inbox or "", [])

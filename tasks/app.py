@@ -50,11 +50,14 @@ class App(Celery):
         chain(first.clone((ticket,)), *rest).apply_async()
 
     def _enrol(self, sender: str, **_: object) -> None:
+        # Celery has just bound this child's life to its parent's, which is too late if that has died already.
+        if os.getppid() != self.conf["lineside_parent"]:
+            os._exit(1)
         try:
             self.member = Member(Settings(), sender, self.conf["lineside_queues"])
         except Exception as error:
             log.critical("The models cannot be loaded: %s", describe(error))
-            os.kill(os.getppid(), CANNOT_WORK)
+            os.kill(self.conf["lineside_parent"], CANNOT_WORK)
             signal.pause()
         self.member.start_heartbeat()
 

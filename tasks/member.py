@@ -2,7 +2,6 @@
 
 import logging
 import threading
-import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 from uuid import uuid4
@@ -39,8 +38,11 @@ class Member:
         self._held: Job | None = None
         self._interrupted: list[Job] = []
 
-    def start_heartbeat(self) -> None:
-        threading.Thread(target=self._beat, name="heartbeat", daemon=True).start()
+    def start_heartbeat(self) -> threading.Event:
+        """It beats until the process ends, or the event is set."""
+        stop = threading.Event()
+        threading.Thread(target=self._beat, args=(stop,), name="heartbeat", daemon=True).start()
+        return stop
 
     def work_on(self, job_id: int, stage: str, work: Callable[["Member", Job], T]) -> T | None:
         """Claim a job and do it under a lease. None if it was not ours to do, or must be tried again."""
@@ -58,7 +60,7 @@ class Member:
             raise
         finally:
             self._held = None
-            streams.ring(self.redis, "dispatcher")
+            streams.ring(self.redis, "room")
 
     def _recover(self, job: Job, error: Exception) -> None:
         if database.is_outage(error):
@@ -70,9 +72,9 @@ class Member:
         except StaleToken:
             pass
 
-    def _beat(self) -> None:
+    def _beat(self, stop: threading.Event) -> None:
         listed = False
-        while True:
+        while not stop.is_set():
             try:
                 interrupted = list(self._interrupted)
                 with self.engine.begin() as db:
@@ -89,4 +91,4 @@ class Member:
                 if listed:
                     log.warning("No heartbeat: %s", database.describe(error))
                 listed = False
-            time.sleep(self.lease_s / 5)
+            stop.wait(self.lease_s / 5)

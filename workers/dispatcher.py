@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..infra import streams
 from ..infra.ledger.intake import Intake, Refusal, record_refusals
 from ..infra.ledger.messages import parse
-from ..infra.streams import Entry
+from ..infra.streams import BellName, Entry
 from ..schemas.frames import FRAMES_STREAM, EndMessage, Receipt, receipts_stream
 from ..schemas.settings import Settings
 from ..tasks.app import create_app
@@ -33,8 +33,9 @@ class Dispatcher(Service):
         self._next_warning = 0.0
 
     def step(self) -> None:
+        bells: list[BellName] = ["dispatcher", "room"] if self._scheduler.holds_back else ["dispatcher"]
         # An entry is deleted only after its commit, so whatever the stream holds is still to be done.
-        if entries := self.bell.wait(0.5, inbox=FRAMES_STREAM, limit=_MOST_ENTRIES):
+        if entries := self.sleeper.wait(0.5, *bells, inbox=FRAMES_STREAM, limit=_MOST_ENTRIES):
             self._take(entries)
         with self.engine.begin() as db:
             prompts = self._scheduler.plan(db)

@@ -13,21 +13,21 @@ class Relay(Service):
 
     def step(self) -> None:
         if not self.publish():
-            self.bell.wait(1)
+            self.sleeper.wait(1, "relay")
 
     def publish(self) -> int:
         """Returns how many events it found to publish."""
         # The stream itself is the cursor, so one that was lost is filled again.
-        published = event_stream.last_published(self.redis)
+        published, event_id = event_stream.last_published(self.redis)
         with self.engine.begin() as db:
+            if published and not outbox.has_event(db, published, event_id):
+                raise RuntimeError(
+                    f"{EVENTS_STREAM} ends with an event of another database, or one newer than its backup. "
+                    "Delete that key or use another Redis; events wait until then."
+                )
             numbered = outbox.number_events(db, _BATCH)
             start = published or max(0, numbered - EVENTS_KEPT)
             events = outbox.events_after(db, start, _BATCH) if numbered > start else []
-        if published > numbered:
-            raise RuntimeError(
-                f"{EVENTS_STREAM} reaches event {published}, but the database only {numbered}, so it belongs "
-                "to another database. Delete that key or use another Redis; events wait until then."
-            )
         if events:
             event_stream.append(self.redis, published, events)
             event_stream.trim(self.redis, events[-1].sequence)

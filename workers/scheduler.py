@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import count
 
 from sqlalchemy import Connection
@@ -27,9 +28,11 @@ class Scheduler:
     def __init__(self, detectors: Sequence[Detector], lease_s: float) -> None:
         self._detectors = detectors
         self._lease_s = lease_s
+        self.holds_back = False
+        """Whether the last plan left work waiting for room."""
         self._clock = count(1)
         self._batches: Counter[str] = Counter()
-        self._last_served: dict[tuple[str, str, bool], int] = {}
+        self._last_served: dict[tuple[str, str, bool], tuple[int, int]] = {}
 
     def plan(self, db: Connection) -> list[Prompt]:
         """Mark as sent what the workers have room for. The caller sends it once that has committed."""
@@ -38,30 +41,23 @@ class Scheduler:
         room = Counter({queue: math.ceil(1.5 * serving) for queue, serving in processes.items()})
         existing = jobs.all_jobs(db)
         room.subtract(job.stages[0] for job in existing if job.outstanding)
+        ready = [job for job in existing if job.due and not job.outstanding]
         prompts: list[Prompt] = []
-        for job in existing:
-            if (
-                job.due
-                and not job.outstanding
-                and room[job.stages[0]] > 0
-                and jobs.mark_sent(db, job, self._lease_s)
-            ):
+        for job in ready:
+            if room[job.stages[0]] > 0 and jobs.mark_sent(db, job, self._lease_s):
                 room[job.stages[0]] -= 1
                 prompts.append((Ticket(job=job.id, camera=job.camera, frames=job.frames), job.stages))
+        self.holds_back = len(prompts) < len(ready)
 
-        if any(room[detector.stages[0]] > 0 for detector in self._detectors):
-            lanes = backlog.lanes(db, [detector.name for detector in self._detectors])
-            budget_s = LIVE_BATCH_S if any(lane.live for lane in lanes) else BATCH_S
-            jobs_of = Counter(job.part_id for job in existing)
-            most_jobs = MOST_JOBS_OF_A_PART + 2 * max(processes.values())
-            for detector in self._detectors:
-                own = [
-                    lane
-                    for lane in lanes
-                    if lane.detector == detector.name and jobs_of[lane.part_id] < most_jobs
-                ]
-                queue = detector.stages[0]
-                prompts += self._cut(db, detector, own, room[queue], processes[queue], budget_s)
+        lanes = backlog.lanes(db, [detector.name for detector in self._detectors])
+        budget_s = LIVE_BATCH_S if any(lane.live for lane in lanes) else BATCH_S
+        jobs_of = Counter(job.part_id for job in existing)
+        most_jobs = MOST_JOBS_OF_A_PART + 2 * max(processes.values(), default=0)
+        free = [lane for lane in lanes if jobs_of[lane.part_id] < most_jobs]
+        self.holds_back |= len(free) < len(lanes)
+        for detector in self._detectors:
+            own, queue = [lane for lane in free if lane.detector == detector.name], detector.stages[0]
+            prompts += self._cut(db, detector, own, room[queue], processes[queue], budget_s)
         return prompts
 
     def _cut(
@@ -77,17 +73,21 @@ class Scheduler:
         while lanes and len(prompts) < room:
             backlogs_turn = self._batches[detector.name] % BACKLOG_TURN == BACKLOG_TURN - 1
             live = [] if backlogs_turn else [lane for lane in lanes if lane.live]
-            turns = {(lane.detector, lane.camera, bool(live)): lane for lane in reversed(live or lanes)}
-            turn = min(turns, key=lambda key: self._last_served.get(key, 0))
-            lane = turns[turn]
+            lane = min(live or lanes, key=partial(self._place_in_turn, live=bool(live)))
             size = max(1, min(int(budget_s / detector.frame_cost_s), math.ceil(lane.pending / processes)))
             batch = backlog.cut_batch(
                 db, lane, detector.chain, size=size, newest=bool(live), lease_s=self._lease_s
             )
             if batch is not None:
                 self._batches[detector.name] += 1
-                self._last_served[turn] = next(self._clock)
+                self._last_served[lane.detector, lane.camera, bool(live)] = next(self._clock), lane.part_id
                 prompts.append((Ticket(job=batch[0], camera=lane.camera, frames=batch[1]), detector.chain))
             if batch is None or batch[1] < size or batch[1] == lane.pending:
                 lanes.remove(lane)
+        self.holds_back |= bool(lanes)
         return prompts
+
+    def _place_in_turn(self, lane: Lane, live: bool) -> tuple[int, bool, int]:
+        """The camera that has waited longest goes first, and takes its runs in rotation."""
+        when, part_id = self._last_served.get((lane.detector, lane.camera, live), (0, 0))
+        return when, lane.part_id <= part_id, lane.part_id

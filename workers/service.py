@@ -9,7 +9,7 @@ import kombu.exceptions
 from redis import RedisError
 
 from ..infra import database, streams
-from ..infra.streams import Bell, Sleeper
+from ..infra.streams import Sleeper
 from ..schemas.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -18,14 +18,14 @@ log = logging.getLogger(__name__)
 class Service(ABC):
     """Keeps no state that matters, so it may be killed at any moment, and several may run at once."""
 
-    name: ClassVar[Sleeper]
+    name: ClassVar[str]
 
     def __init__(self, settings: Settings) -> None:
         database_url, redis_url = settings.urls()
         self.settings = settings
         self.engine = database.connect(database_url)
         self.redis = streams.connect(redis_url)
-        self.bell = Bell(self.redis, self.name)
+        self.sleeper = Sleeper(self.redis)
         self.steady_since = time.monotonic()
         """When the last outage ended."""
 

@@ -16,7 +16,7 @@ class Sweeper(Service):
     _next_sweep = 0.0
 
     def step(self) -> None:
-        self.bell.wait(0.5)
+        self.sleeper.wait(0.5, "sweeper")
         if time.monotonic() >= self._next_sweep:
             self._next_sweep = time.monotonic() + 0.5
             self._sweep()

@@ -3,10 +3,12 @@
 import os
 import signal
 import socket
+import threading
 import warnings
 from collections.abc import Sequence
 
 from celery.exceptions import SecurityWarning
+from celery.signals import worker_shutting_down
 
 from ..infra import database
 from ..infra.ledger import roster
@@ -55,7 +57,9 @@ def work(settings: Settings, queues: Sequence[str], node: str, *, task_events: b
     os.chdir("/")
     warnings.simplefilter("ignore", SecurityWarning)  # That of running as root, which is the user's choice.
     app = create_app(settings)
-    app.conf.update(lineside_queues=list(queues), worker_send_task_events=task_events)
+    app.conf.update(
+        lineside_queues=list(queues), lineside_parent=os.getpid(), worker_send_task_events=task_events
+    )
     signal.signal(CANNOT_WORK, _give_up)
     cores = 1 if settings.device == "cuda" else len(os.sched_getaffinity(0))
     worker = app.Worker(  # pyright: ignore[reportCallIssue]  It is a cached property, which pyright misreads.
@@ -67,8 +71,11 @@ def work(settings: Settings, queues: Sequence[str], node: str, *, task_events: b
         without_gossip=True,
         without_mingle=True,
     )
+    # Celery's own status is 1 both for Ctrl-C and for a fault.
+    asked_to_stop = threading.Event()
+    worker_shutting_down.connect(lambda **_: asked_to_stop.set(), weak=False)
     worker.start()
-    return worker.exitcode or 0
+    return 0 if asked_to_stop.is_set() else 2
 
 
 def _give_up(*_: object) -> None:

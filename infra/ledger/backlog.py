@@ -16,7 +16,7 @@ _LANES = text("""
         SELECT received_at FROM backlog WHERE part_id = parts.id AND detector = wanted
         ORDER BY frame_id DESC LIMIT 1
     ) AS newest
-    WHERE runs.state <> 'finished' AND accepted > done + failed + parts.cancelled ORDER BY parts.id
+    WHERE runs.state <> 'finished' AND accepted > done + failed + parts.cancelled
 """)
 _CUT = """
     WITH taken AS (

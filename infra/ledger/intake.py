@@ -9,7 +9,7 @@ from ...schemas.config import Config
 from ...schemas.frames import EndMessage, FrameMessage, Receipt, ReceiptStatus, View
 from ..configs import Configs
 from ..database import as_json, storable
-from ..frame_store import locate
+from ..frame_store import check_uri
 from ..pictures import PictureError
 from . import parts
 from .frames import Arrival, record_frames
@@ -88,7 +88,7 @@ class _Refused(Exception):
 
 def _completed(frame: FrameMessage, config: Config) -> FrameMessage:
     """The frame with what the configuration knows of its camera."""
-    locate(frame.uri, config.frame_roots)
+    check_uri(frame.uri, config.frame_roots)
     camera = config.camera(frame.camera)
     view = frame.view or camera.view
     if view is None:
