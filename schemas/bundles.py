@@ -38,7 +38,21 @@ class ReaderSpec(Record):
     """The least score of a reading."""
 
 
-NetworkSpec = Annotated[BoxSpec | ReaderSpec, Field(discriminator="architecture")]
+class GridSpec(Record):
+    """A network that marks the cells of a grid that hold the own track's rails."""
+
+    architecture: Literal["grid"] = "grid"
+    backbone: str
+    channels: int
+    area_px: int
+    """Pictures are resized to about this many pixels, whatever their shape."""
+    threshold: float
+    """The least score of a cell."""
+    track_threshold: float
+    """The least mean score of a pair of rails."""
+
+
+NetworkSpec = Annotated[BoxSpec | GridSpec | ReaderSpec, Field(discriminator="architecture")]
 
 
 class Source(Record):

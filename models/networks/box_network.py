@@ -5,22 +5,15 @@ from torch import Tensor, nn
 from ...schemas.bundles import BoxSpec
 from ..boxes import OBJECT, OUTPUTS_BEFORE_CLASSES
 from .backbone import Backbone
-
-
-def _convolution(inputs: int, outputs: int, kernel: int) -> nn.Module:
-    return nn.Sequential(
-        nn.Conv2d(inputs, outputs, kernel, padding=kernel // 2, bias=False),
-        nn.BatchNorm2d(outputs),
-        nn.ReLU(),
-    )
+from .layers import convolution
 
 
 class BoxNetwork(nn.Module):
     def __init__(self, spec: BoxSpec, pretrained: bool) -> None:
         super().__init__()
         self.backbone = Backbone(spec.backbone, pretrained)
-        self.fine, self.coarse = (_convolution(inputs, spec.channels, 1) for inputs in self.backbone.channels)
-        self.mix = _convolution(spec.channels, spec.channels, 3)
+        self.fine, self.coarse = (convolution(inputs, spec.channels, 1) for inputs in self.backbone.channels)
+        self.mix = convolution(spec.channels, spec.channels, 3)
         self.predict = nn.Conv2d(spec.channels, OUTPUTS_BEFORE_CLASSES + len(spec.classes), 1)
         assert self.predict.bias is not None
         self.predict.bias.data[OBJECT] = -5  # Nearly every cell is empty.

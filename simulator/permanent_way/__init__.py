@@ -1,0 +1,1 @@
+"""Track as a forward camera sees it, with the exact place of its rails."""
