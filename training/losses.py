@@ -8,6 +8,7 @@ from torch.nn import functional
 from torchvision.ops import generalized_box_iou_loss, sigmoid_focal_loss
 
 from ..models.boxes import LOG_SIZE, OBJECT, OFFSET, OUTPUTS_BEFORE_CLASSES, STRIDE_PX
+from .samples import EITHER_WAY
 
 
 def box_loss(outputs: Sequence[Tensor], labels: Sequence[Tensor]) -> Tensor:
@@ -25,7 +26,8 @@ def box_loss(outputs: Sequence[Tensor], labels: Sequence[Tensor]) -> Tensor:
     absent = truth[:, None, :, 4] < 0
     distance, nearest = (away / (0.2 * sizes[:, None]).clamp(min=0.7)).amax(-1).masked_fill(absent, 9).min(-1)
     positive = (distance <= 1).float()
-    counted = positive + (distance > 2).float()
+    doubtful = ((away <= sizes[:, None] / 2 + 0.5).all(-1) & (truth[:, None, :, 4] == EITHER_WAY)).any(-1)
+    counted = positive + ((distance > 2) & ~doubtful).float()
     found = sigmoid_focal_loss(cells[..., OBJECT], positive, alpha=-1, gamma=1.5) * counted
 
     # Large boxes have more cells, but should weigh no more.

@@ -1,7 +1,6 @@
 """The steps that rebuild and measure the shipped model."""
 
 import functools
-import logging
 import math
 from pathlib import Path
 from typing import Annotated, Literal
@@ -10,21 +9,16 @@ import typer
 
 from ...models.posts.predictor import SHIPPED, PostPredictor
 from ...simulator.scoring import Score
+from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Work, Workers, new_app, run
 from . import recipe, samples
 from .boards import read_boards
 from .passes import score_passes, score_positions
 from .survey import Survey, survey
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-Data = Annotated[
-    Path, typer.Option(help="The folder of real railway pictures.", exists=True, file_okay=False)
-]
+app = new_app()
 Fonts = Annotated[
     Path, typer.Option(help="Searched for TrueType and OpenType fonts.", exists=True, file_okay=False)
 ]
-Work = Annotated[Path, typer.Option(help="Holds checkpoints and trained weights.")]
-Model = Annotated[Path, typer.Option(help="A model bundle.", show_default="the shipped one")]
-HeldOut = Literal["validation", "test"]
 FONTS = Path("/usr/share/fonts")
 _SURVEY = "survey.json"
 
@@ -45,15 +39,13 @@ def train(
     work: Work,
     fonts: Fonts = FONTS,
     steps: int = 30_000,
-    minutes: Annotated[float, typer.Option(help="Shortens the schedule to fit.")] = math.inf,
+    minutes: Minutes = math.inf,
     batch: Annotated[
         int | None, typer.Option(help="Default: 128 for the finder, 512 for the reader.")
     ] = None,
     learning_rate: float = 0.0015,
-    start_from: Annotated[
-        Path | None, typer.Option(help="Weights to start from, instead of ImageNet's.")
-    ] = None,
-    workers: Annotated[int, typer.Option(help="Processes that draw pictures.")] = 1,
+    start_from: StartFrom = None,
+    workers: Workers = 1,
     seed: int = 0,
 ) -> None:
     """Train one network, on a GPU if there is one. The same command resumes after a kill."""
@@ -171,6 +163,4 @@ def _seeds(split: HeldOut, block: int, count: int) -> range:
 
 
 if __name__ == "__main__":
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("lineside").setLevel(logging.INFO)
-    app()
+    run(app)

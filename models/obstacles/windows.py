@@ -1,0 +1,61 @@
+"""Where to look: the far track at full resolution, and each nearer stretch at half the scale of the last."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ...schemas.pictures import BoxXyxy, Picture, Pixels
+from ...track.corridor import Corridor
+from ..boxes import shrunk
+
+_TRACK_WH = 416, 256
+_ABOVE_FAR_END_PX = 72
+"""Room for a lorry that stands where the rails end."""
+_OVERVIEW_PX = 256
+
+
+class Window(NamedTuple):
+    picture: Picture
+    """Its `source_size_wh` is the part of the frame that it shows."""
+    corner_xy: tuple[int, int]
+
+    def in_frame(self, box: BoxXyxy) -> BoxXyxy:
+        x, y = self.corner_xy
+        return box[0] + x, box[1] + y, box[2] + x, box[3] + y
+
+
+def window(frame: Pixels, centre_xy: tuple[float, float], size_wh: tuple[int, int], step: float) -> Window:
+    """Always of `size_wh`, so that an engine meets few shapes. `step` frame pixels make one of its own."""
+    wanted, whole = np.rint(np.multiply(size_wh, step)).astype(int), frame.shape[1::-1]
+    x, y = np.clip(centre_xy - wanted / 2, 0, np.maximum(whole - wanted, 0)).astype(int).tolist()
+    part = frame[y : y + wanted[1], x : x + wanted[0]]
+    width, height = np.clip(np.rint(np.divide(part.shape[1::-1], step)), 1, size_wh).astype(int).tolist()
+    pixels = np.zeros((size_wh[1], size_wh[0], 3), np.uint8)
+    pixels[:height, :width] = cv2.resize(shrunk(part, 2 * max(width, height)), (width, height))
+    return Window(Picture(pixels=pixels, source_size_wh=(int(wanted[0]), int(wanted[1]))), (x, y))
+
+
+def along(track: Corridor, frame: Pixels) -> Iterator[Window]:
+    """A thing too large for one window is whole in a later one, and the last shows the whole frame."""
+    (width, height), far, step = _TRACK_WH, track.far_row(1.5), 1
+    far_x = float(track.centre_px(far))
+    while step * width < frame.shape[1]:
+        top = far - _ABOVE_FAR_END_PX * step
+        near_x = float(track.centre_px(min(top + height * step, len(frame))))
+        # On a curve that the window cannot hold, the next one sees the nearer part well enough.
+        x = far_x + float(np.clip((near_x - far_x) / 2, -width * step / 4, width * step / 4))
+        yield window(frame, (x, top + height * step / 2), _TRACK_WH, step)
+        step *= 2
+    yield _whole(frame, _OVERVIEW_PX)
+
+
+def everywhere(frame: Pixels, long_side_px: int) -> list[Window]:
+    """For a picture with no track to follow."""
+    return [_whole(frame, side_px) for side_px in (long_side_px, _OVERVIEW_PX)]
+
+
+def _whole(frame: Pixels, long_side_px: int) -> Window:
+    size_wh = frame.shape[1], len(frame)
+    return Window(Picture(pixels=shrunk(frame, long_side_px), source_size_wh=size_wh), (0, 0))

@@ -1,0 +1,1 @@
+"""Simulated obstacles, and the harmless things that look like them."""
