@@ -15,8 +15,8 @@ from .trails import centre_and_size, count_m, order, usual_range_m, whole_sighti
 from .votes import Vote, vote
 
 _LEAST_CONFIDENCE = 0.1
-_DIGIT_CONFIDENCE = 0.9
-"""Needed for a face of one character. Any clutter may read as a digit, and one in ten of those would fit."""
+_CLUTTER_CONFIDENCE = 0.9
+"""Needed where clutter could pass for a post. Anything may read as a digit, and one in ten would fit."""
 _ODD_VALUE_CONFIDENCE = 0.99995
 """Needed for a value such as K123+410, which is too near the likelier K123+400 for the odometer to tell.
 No single sighting reaches it."""
@@ -57,20 +57,17 @@ class Pass:
 
 def _readings(voted: Vote, motion: Motion, rules: MileageRules) -> tuple[Reading, ...]:
     confidence, _, text = voted
-    sure = confidence >= (
-        max(_DIGIT_CONFIDENCE, rules.min_confidence) if len(text) == 1 else rules.min_confidence
-    )
+    least = {
+        "explicit": _LEAST_CONFIDENCE,
+        "whole": _CLUTTER_CONFIDENCE if len(text) == 1 else _LEAST_CONFIDENCE,
+        "pointless": _LEAST_CONFIDENCE if motion == "moves" else _CLUTTER_CONFIDENCE,
+        "part": _CLUTTER_CONFIDENCE,
+    }
+    leads = confidence >= rules.min_confidence and motion != "suspect"
     return tuple(
-        Reading(
-            form,
-            shown_m,
-            text,
-            confidence,
-            leads=sure and form in ("explicit", "whole") and motion != "suspect",
-        )
+        Reading(form, shown_m, text, confidence, leads and form in ("explicit", "whole"))
         for form, shown_m in meanings(text)
-        if confidence >= (_ODD_VALUE_CONFIDENCE if shown_m % 100 else _LEAST_CONFIDENCE)
-        and (sure or form != "part")
+        if confidence >= (_ODD_VALUE_CONFIDENCE if shown_m % 100 else least[form])
     )
 
 

@@ -54,6 +54,7 @@ def locate(
     odometer_m, filling_m = fill(time_s, np.asarray(odometer_m, np.float64))
     along_m, uncertainty_m = np.full((2, len(time_s)), np.nan)
     stretch_known = np.ones(len(time_s), np.bool_)
+    ruler = Ruler(Line(breaks=calibration.breaks))
     in_order = np.argsort(time_s, kind="stable")
     ordered_s = time_s[in_order]
     for segment in calibration.segments:
@@ -63,9 +64,11 @@ def locate(
         along_m[frames], uncertainty_m[frames] = _along(segment, time_s[frames], odometer_m[frames])
         along_m[frames] += np.sign(segment.end.rate) * offset_m
         stretch_known[frames] = segment.stretch_known
+        if not segment.stretch_known:
+            sections = np.searchsorted(ruler.breaks_along_m, along_m[frames], "right")
+            along_m[frames[sections != ruler.section(segment.knots[0].along_m)]] = np.nan
     uncertainty_m += filling_m
 
-    ruler = Ruler(Line(breaks=calibration.breaks))
     near_m = uncertainty_m.copy()
     for chain_break, break_m in zip(ruler.breaks, ruler.breaks_along_m, strict=True):
         uncertainty_m[np.abs(along_m - break_m) < near_m] += abs(chain_break.after_m - chain_break.before_m)

@@ -13,7 +13,7 @@ import numpy as np
 from .chainage import Floats
 
 _PLACEMENT, _SLIP_M2_PER_M, _DRIFT_PER_M = np.array(
-    list(product([0.02, 0.15, 0.4, 1], [1e-5, 1e-3, 0.03, 0.5], [1e-11, 1e-8, 2.5e-6]))
+    list(product([0.02, 0.15, 0.35, 0.65, 1.2], [1e-5, 1e-3, 0.03, 0.5], [1e-11, 1e-8, 2.5e-6]))
 ).T
 """Placement is a deviation, as a share of the rules' tolerance. The other two are variances."""
 _SURVEY_M = 0.1
@@ -82,6 +82,19 @@ def _smooth_each(points: Points, direction: int) -> tuple[Floats, Floats, Floats
     return states[..., 0], covariances, likelihoods
 
 
+def _unexplained_m(points: Points, along_m: Floats, rate: Floats) -> tuple[Floats, Floats]:
+    """What the smoother spreads thinly may have happened in one spot. For each point, and each step between.
+
+    A post that the line misses may be the one that is right. And what the scale does not explain between
+    two fixes may all have slipped anywhere between them, before a reversal or after it.
+    """
+    fix = ~np.isnan(points.post_m)
+    steps_m = np.diff(along_m) - np.diff(points.odometer_m) * (rate[1:] + rate[:-1]) / 2
+    gap = np.cumsum(fix)[:-1] - 1
+    slipped_m = np.bincount(gap, steps_m)[gap]
+    return np.where(fix, points.post_m - along_m - rate * points.ahead_m, np.append(slipped_m, 0)), slipped_m
+
+
 def smooth(points: Points, direction: int) -> Course:
     states, covariances, likelihoods = _smooth_each(points, direction)
     count = len(states)
@@ -94,13 +107,8 @@ def smooth(points: Points, direction: int) -> Course:
     mean = np.einsum("pm,pms->ps", weight, states)
     variance = np.einsum("pm,pms->ps", weight, covariances.diagonal(0, 2, 3) + (states - mean[:, None]) ** 2)
     (along_m, rate), (uncertainty_m, growth) = mean.T, _TO_BOUND * np.sqrt(np.maximum(variance, 0)).T
-    # A post that the line misses may be misplaced, or may be right and the wheel have slipped.
-    missed_m = np.nan_to_num(points.post_m - along_m - rate * points.ahead_m)
-    uncertainty_m = np.hypot(uncertainty_m, missed_m)
-    steps_m = np.diff(points.odometer_m)
-    lengths_m = np.abs(steps_m)[:, None]
+    lengths_m = np.abs(np.diff(points.odometer_m))[:, None]
     midway = (weight[1:] * (_SLIP_M2_PER_M * lengths_m / 4 + _DRIFT_PER_M * lengths_m**3 / 48)).sum(1)
-    # What the scale does not explain may all have slipped in one spot, anywhere between the two fixes.
-    slipped_m = np.diff(along_m) - steps_m * (rate[1:] + rate[:-1]) / 2
+    at_point_m, slipped_m = _unexplained_m(points, along_m, rate)
     slack_m = np.append(np.hypot(_TO_BOUND * np.sqrt(midway), slipped_m), 0)
-    return Course(along_m, uncertainty_m, slack_m, rate, growth)
+    return Course(along_m, np.hypot(uncertainty_m, at_point_m), slack_m, rate, growth)

@@ -73,17 +73,20 @@ def _mismatch(old: Sighting, new: Sighting) -> float:
     shift = math.hypot((x1 - x0) / w0, (y1 - y0) / h0)
     if shift < 0.5 and 0.7 < growth < 1.4 and (same or lapse_s < 1.5 or moved_m < 5):
         return shift / 2 + penalty
-    # Two sure readings that differ are two signs, unless the one follows closely on the other.
-    if not same and moved_m > (8 if min(old.post.score, new.post.score) >= 0.9 else 45):
+    # Two readings that differ are two signs unless one follows closely on the other, the more so if both sure.
+    most_m, most_growth = (8, 1.5) if min(old.post.score, new.post.score) >= 0.9 else (45, 2.6)
+    if not same and (moved_m > most_m or growth > most_growth):
         return math.inf
     # A far sighting of one post and a near one of the next would need an improbably long lens.
-    reach_m = (growth - 1 + 3 / w0) * _USUAL_SIZE / w1 * (8 if same else 3)
+    reach_m = (abs(growth - 1) + 3 / min(w0, h0)) * _USUAL_SIZE / w1 * (8 if same else 3)
     if new.odometer_m is not None and moved_m > min(reach_m, 150):
         return math.inf
     middle_x, middle_y = (side / unit_px(new) / 2 for side in new.size_wh)
     off_x, off_y = x0 - middle_x, y0 - middle_y
     miss = math.hypot(x1 - middle_x - growth * off_x, y1 - middle_y - growth * off_y)
-    allowed = abs(growth - 1) * 450 + (0.04 + 2 / w0) * growth * (math.hypot(off_x, off_y) + 100) + 10
+    allowed = (
+        abs(growth - 1) * 450 + (0.04 + 2 / min(w0, h0)) * growth * (math.hypot(off_x, off_y) + 100) + 10
+    )
     return max(miss / allowed, abs(math.log(w1 * h0 / (w0 * h1))) / 0.6) * (1 - penalty) + penalty
 
 
@@ -114,7 +117,7 @@ class _Growing:
         old = min(self.sightings, key=lambda seen: abs(seen.time_s - new.time_s)) if late else self.last
         if (old.time_s, old.seq) == (new.time_s, new.seq) or _off_course(self.sightings[0], self.last, new):
             return math.inf
-        return _mismatch(old, new)
+        return _mismatch(old, new) if not late or alike(old.post.text, new.post.text) else math.inf
 
     def add(self, piece: Trail) -> None:
         self.sightings += piece.sightings

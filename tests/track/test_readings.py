@@ -1,0 +1,175 @@
+"""Which posts become fixes."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from lineside.simulator.routes import make_route
+
+BOARDS = {100 + 200 * i: f"{12.1 + 0.2 * i:.1f}" for i in range(8)}
+
+
+def reread(text, **changes):
+    def edit(sightings):
+        return [
+            s.model_copy(update={"post": s.post.model_copy(update=changes)}) if s.post.text == text else s
+            for s in sightings
+        ]
+
+    return edit
+
+
+@pytest.mark.parametrize("distance_m", [100, 700, 1500])
+@pytest.mark.parametrize("slip", [0.1, -0.1, 5])
+def test_a_misread_post_is_rejected_wherever_it_stands(lay, ride, distance_m, slip):
+    wrong = f"{float(BOARDS[distance_m]) + slip:.1f}"
+    outcome = ride(lay(BOARDS | {distance_m: wrong}))
+    assert "put this place at about K1" in outcome.rejected[wrong]
+    assert len(outcome.accepted) == 7
+    assert outcome.errors.placed == 1
+    assert outcome.errors.worst_m < 2
+
+
+@pytest.mark.parametrize("distances_m", [(100, 300), (700, 900), (1300, 1500)])
+def test_two_posts_misread_alike_are_no_jump(lay, ride, distances_m):
+    wrong = {distance_m: "7" + BOARDS[distance_m][1:] for distance_m in distances_m}
+    outcome = ride(lay(BOARDS | wrong))
+    assert set(outcome.rejected) == set(wrong.values())
+    assert outcome.errors.worst_m < 2
+
+
+def test_skipped_and_out_of_order_posts_are_warned_of(lay, ride):
+    outcome = ride(lay(BOARDS | {700: "12.2"}))
+    assert outcome.warnings == ["out_of_order", "skipped"]
+    assert "1 post skipped between K12+500 and K12+900" in outcome.mileage.warnings[1].message
+
+
+def test_a_lone_post_gives_no_position(lay, ride):
+    outcome = ride(lay({100: "12.1", 101: "12.1"}))
+    assert outcome.rejected == {"12.1": "no other post confirms it"}
+    assert outcome.errors.placed == 0
+    assert outcome.warnings == ["no_fix"]
+
+
+def test_two_boards_at_one_place_both_count(lay, ride):
+    outcome = ride(lay(BOARDS | {500.5: "12.5"}))
+    assert outcome.accepted.count("12.5") == 2
+    assert outcome.warnings == []
+
+
+def test_a_lost_decimal_point_is_restored_by_the_other_posts(lay, ride):
+    outcome = ride(lay(BOARDS | {1100: "131"}))
+    assert [fix.chainage_m for fix in outcome.mileage.fixes if fix.text == "131"] == [13_100]
+    assert outcome.rejected == {}
+
+
+def test_a_speed_board_is_not_taken_for_its_kilometre(lay, ride):
+    outcome = ride(lay(BOARDS | {940: "13", 1000: "13"}))
+    assert [fix.status for fix in outcome.mileage.fixes if fix.text == "13"] == ["rejected", "accepted"]
+
+
+def test_a_gradient_post_is_no_fix_even_with_the_right_number(lay, ride):
+    def edit(sightings):
+        first = next(s for s in sightings if s.post.text == "12.5")
+        doubtful = first.model_copy(update={"post": first.post.model_copy(update={"score": 0.6})})
+        return [doubtful, *reread("12.5", kind="gradient")([s for s in sightings if s != first])]
+
+    assert ride(lay(BOARDS), edit=edit).rejected == {"12.5": "its sightings make it a gradient post"}
+
+
+def test_a_doubtful_reading_follows_but_does_not_lead(lay, ride):
+    def doubt(sightings):
+        return reread("12.3", score=0.2)([s for s in sightings if s.post.text != "12.3" or s.seq % 4 == 0])
+
+    assert "12.3" in ride(lay(BOARDS), edit=doubt).accepted
+    assert ride(lay({100: "12.1", 300: "12.3"}), edit=reread("12.1", score=0.02)).accepted == []
+
+
+def test_a_value_just_off_the_hundreds_needs_more_than_one_sighting(lay, ride):
+    def once(sightings):
+        odd = [s for s in sightings if s.post.text == "K12+510"]
+        return [s for s in sightings if s not in odd[1:]]
+
+    assert "K12+510" in ride(lay(BOARDS | {500: "K12+510"}), edit=once).rejected
+    assert "K12+510" in ride(lay(BOARDS | {510: "K12+510"})).accepted
+
+
+@pytest.mark.parametrize("odometer_missing", [0, 1])
+@pytest.mark.parametrize(
+    "signs",
+    [
+        {100: "914", 2100: "916"},
+        {100: "914", 300: "916", 500: "918"},
+        {100: "914", 2100: "916", 4100: "918"},
+        {50 * i: str(30 + i) for i in range(2, 20)},
+        {100 * i: str(910 + i) for i in range(1, 12)},
+        {100 * i: str(i) for i in range(1, 10)},
+    ],
+)
+def test_look_alike_numbers_start_no_segment(lay, ride, signs, odometer_missing):
+    assert ride(lay(signs), odometer_missing=odometer_missing).accepted == []
+
+
+def test_posts_are_found_among_many_mast_numbers(lay, ride):
+    masts = {75 + 50 * i: str(200 + i) for i in range(60)}
+    assert ride(lay(masts | {1000: "13", 2000: "14", 3000: "15"})).accepted == ["13", "14", "15"]
+
+
+def test_a_digit_counts_only_when_the_kilometre_is_known(lay, ride):
+    digits = {800: "8", 900: "9", 1100: "1", 1200: "2", 1500: "½"}
+    assert "only when the kilometre is known" in ride(lay(digits)).rejected["8"]
+    outcome = ride(lay(digits | {1000: "13"}))
+    assert [fix.chainage_m for fix in outcome.mileage.fixes] == [
+        12_800,
+        12_900,
+        13_000,
+        13_100,
+        13_200,
+        13_500,
+    ]
+
+
+def test_a_digit_is_no_post_on_a_line_that_spells_its_hundreds_out(lay, ride):
+    assert "4" in ride(lay(BOARDS | {400: "4"})).rejected
+
+
+def test_a_digit_is_a_kilometre_among_decimal_boards(lay, ride):
+    outcome = ride(lay({100: "2.9", 200: "3", 300: "3.1"}, start_m=2800))
+    assert [fix.chainage_m for fix in outcome.mileage.fixes] == [2900, 3000, 3100]
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_one_digit_kilometres_among_hundred_metre_digits(ride, direction):
+    outcome = ride(make_route(1, style="chinese", length_m=3500, start_m=5030, direction=direction))
+    assert outcome.rejected == {}
+    assert outcome.errors.worst_m < 1
+
+
+@pytest.mark.parametrize("odometer_missing", [0, 1])
+@pytest.mark.parametrize("share", [1, 0.3, 0.03])
+def test_a_burnt_in_counter_never_becomes_a_fix(lay, ride, share, odometer_missing):
+    """It keeps step with the odometer as well as any posts do."""
+    bare = replace(lay(BOARDS, length_m=3000), signs=())
+    outcome = ride(bare, flaws={"caption": share}, odometer_missing=odometer_missing)
+    assert outcome.accepted == []
+    assert any("caption" in reason for reason in outcome.rejected.values())
+    outcome = ride(lay(BOARDS), flaws={"caption": share}, odometer_missing=odometer_missing)
+    assert outcome.accepted == list(BOARDS.values())
+
+
+def test_a_single_sighting_is_placed_by_what_other_passes_teach(lay, ride):
+    def once(sightings):
+        kept = next(s for s in sightings if s.post.text == "12.7" and s.post.box[2] - s.post.box[0] > 25)
+        return [s for s in sightings if s.post.text != "12.7" or s == kept]
+
+    # Each seed has its own focal length.
+    fixes = [ride(lay(BOARDS), edit=once, seed=seed, scale_error=0).mileage.fixes[3] for seed in range(12)]
+    assert {(fix.text, fix.sightings) for fix in fixes} == {("12.7", 1)}
+    assert np.mean([abs(fix.odometer_m - 700) for fix in fixes]) < 2
+
+
+def test_a_pass_of_hundreds_of_sightings_is_one_fix(lay, ride):
+    outcome = ride(lay({100: "12.1", 200: "12.2"}), fps=25, speed_mps=4, scale_error=0)
+    assert [fix.sightings > 200 for fix in outcome.mileage.fixes] == [True, True]
+    assert np.allclose([fix.odometer_m for fix in outcome.mileage.fixes], [100, 200], atol=0.5)
