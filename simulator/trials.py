@@ -73,7 +73,7 @@ def _cells(errors: Errors) -> str:
     return f"{placed:.0f} % | {errors.p95_m:.2f} m | {covered:.1f} % | {stated_m:.1f} m"
 
 
-def main(first_seed: int = 1000, drives: int = 16) -> None:
+def main(first_seed: int = 2000, drives: int = 16) -> None:
     print(
         "| Trial | Posts | Fixes | Wrong",
         *(f"{when} placed | 95 % within | Covered | Stated" for when in ("Final", "Live")),

@@ -31,9 +31,10 @@ def tidy(text: str) -> str:
     return "".join(plain.upper().replace(",", ".").split())
 
 
-def alike(first: str, second: str) -> bool:
-    """Whether two texts are the same but for a decimal point, which a small board easily loses."""
-    return tidy(first).replace(".", "") == tidy(second).replace(".", "")
+@lru_cache(4096)
+def bare(text: str) -> str:
+    """Without the decimal point, which a small board easily loses."""
+    return tidy(text).replace(".", "")
 
 
 def meanings(text: str) -> list[Meaning]:

@@ -57,7 +57,7 @@ def _spells(sightings: Sequence[Sighting]) -> Iterator[list[Sighting]]:
 def _progress(trail: Trail) -> tuple[object, ...]:
     """What must change for a trail to be worth another estimate. A stop before a post changes none of it."""
     widest_px = max(centre_and_size(sighting)[2] for sighting in trail.sightings)
-    return trail.sightings[0], min(trail.count, 3), math.floor(math.log(widest_px) / 0.1)
+    return trail.sightings[0], min(trail.count, 3), math.floor(math.log(widest_px) / 0.2)
 
 
 def _store(store: TrailStore, sightings: Sequence[Sighting]) -> float:

@@ -8,9 +8,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..schemas.mileage import MileageRules, Sighting, Trail
-from .faces import Form, alike, meanings
+from .faces import Form, bare, meanings
 from .overlays import Motion, find_motion
-from .ranging import Approach, Range, find_ranges
+from .ranging import Approach, Range, find_in_line, find_ranges
 from .trails import centre_and_size, count_m, order, usual_range_m, whole_sightings
 from .votes import Vote, vote
 
@@ -55,13 +55,14 @@ class Pass:
         return self.nearest.time_s
 
 
-def _readings(voted: Vote, motion: Motion, rules: MileageRules) -> tuple[Reading, ...]:
+def _readings(voted: Vote, motion: Motion, in_line: bool, rules: MileageRules) -> tuple[Reading, ...]:
+    """`in_line` tells a post from clutter: it was followed for some frames, or stands as other posts do."""
     confidence, _, text = voted
     least = {
         "explicit": _LEAST_CONFIDENCE,
         "whole": _CLUTTER_CONFIDENCE if len(text) == 1 else _LEAST_CONFIDENCE,
-        "pointless": _LEAST_CONFIDENCE if motion == "moves" else _CLUTTER_CONFIDENCE,
-        "part": _CLUTTER_CONFIDENCE,
+        "pointless": _LEAST_CONFIDENCE if in_line else _CLUTTER_CONFIDENCE,
+        "part": _CLUTTER_CONFIDENCE if in_line else math.inf,
     }
     leads = confidence >= rules.min_confidence and motion != "suspect"
     return tuple(
@@ -97,13 +98,19 @@ def _facing(trails: Sequence[Trail], headings: Sequence[int]) -> int:
 
 
 def _pass(
-    trail: Trail, approach: Approach, fit: Range, voted: Vote, motion: Motion, rules: MileageRules
+    trail: Trail,
+    approach: Approach,
+    fit: Range,
+    voted: Vote,
+    motion: Motion,
+    in_line: bool,
+    rules: MileageRules,
 ) -> Pass:
     nearest = approach.nearest
     timed = nearest.odometer_m is None
     pace = usual_range_m(nearest) * centre_and_size(nearest)[2] / math.exp(fit.log_size)
     refusal = _refusal(voted, motion, 1 if timed else pace)
-    readings = () if refusal else _readings(voted, motion, rules)
+    readings = () if refusal else _readings(voted, motion, in_line, rules)
     return Pass(
         trail=trail,
         nearest=nearest,
@@ -124,7 +131,7 @@ def _camera_passes(trails: Sequence[Trail], timed: bool, rules: MileageRules) ->
     votes = [vote(sighting.post for sighting in sightings) for sightings in whole]
     # A sighting that reads otherwise may be of something else, so it has no say in where the post is.
     seen = [
-        [sighting for sighting in sightings if alike(sighting.post.text, voted.text)]
+        [sighting for sighting in sightings if bare(sighting.post.text) == bare(voted.text)]
         for sightings, voted in zip(whole, votes, strict=True)
     ]
     motions: list[Motion] = [
@@ -141,7 +148,13 @@ def _camera_passes(trails: Sequence[Trail], timed: bool, rules: MileageRules) ->
         )
         for sightings, heading, voted, motion in zip(seen, headings, votes, motions, strict=True)
     ]
-    parts = zip(trails, approaches, find_ranges(approaches), votes, motions, strict=True)
+    fits = find_ranges(approaches)
+    sure = [voted.kind == "km" and voted.confidence >= _CLUTTER_CONFIDENCE for voted in votes]
+    in_line = [
+        alongside or len(sightings) >= 3
+        for alongside, sightings in zip(find_in_line(approaches, fits, sure), seen, strict=True)
+    ]
+    parts = zip(trails, approaches, fits, votes, motions, in_line, strict=True)
     return [_pass(*part, rules) for part in parts]
 
 

@@ -1,12 +1,12 @@
 """Following each sign through a camera's frames."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
 from ..schemas.mileage import Sighting, Trail
-from .faces import alike
+from .faces import bare
 from .odometry import NOMINAL_MPS
 
 KEPT = 12
@@ -67,13 +67,13 @@ def _mismatch(old: Sighting, new: Sighting) -> float:
     """Under 1 if both can be of one sign. A sign moves away from the vanishing point as fast as it grows."""
     (x0, y0, w0, h0), (x1, y1, w1, h1) = sorted(map(centre_and_size, (old, new)), key=lambda box: box[2])
     growth = math.sqrt(w1 * h1 / (w0 * h0))
-    same = alike(old.post.text, new.post.text)
+    same = bare(old.post.text) == bare(new.post.text)
     penalty = 0 if same else 0.3
     lapse_s, moved_m = abs(new.time_s - old.time_s), abs(count_m(new) - count_m(old))
     shift = math.hypot((x1 - x0) / w0, (y1 - y0) / h0)
     if shift < 0.5 and 0.7 < growth < 1.4 and (same or lapse_s < 1.5 or moved_m < 5):
         return shift / 2 + penalty
-    # Two readings that differ are two signs unless one follows closely on the other, the more so if both sure.
+    # Two readings that differ are two signs, unless one is doubtful or they follow closely.
     most_m, most_growth = (8, 1.5) if min(old.post.score, new.post.score) >= 0.9 else (45, 2.6)
     if not same and (moved_m > most_m or growth > most_growth):
         return math.inf
@@ -81,6 +81,8 @@ def _mismatch(old: Sighting, new: Sighting) -> float:
     reach_m = (abs(growth - 1) + 3 / min(w0, h0)) * _USUAL_SIZE / w1 * (8 if same else 3)
     if new.odometer_m is not None and moved_m > min(reach_m, 150):
         return math.inf
+    # Nor can it have grown by more than the shortest lens would show over this distance.
+    growth = min(growth, 1 + moved_m * w1 / _USUAL_SIZE * (20 if new.odometer_m is None else 5))
     middle_x, middle_y = (side / unit_px(new) / 2 for side in new.size_wh)
     off_x, off_y = x0 - middle_x, y0 - middle_y
     miss = math.hypot(x1 - middle_x - growth * off_x, y1 - middle_y - growth * off_y)
@@ -105,26 +107,39 @@ def _thin(sightings: Sequence[Sighting]) -> list[Sighting]:
     return [ordered[i] for i in sorted(kept)]
 
 
-@dataclass
 class _Growing:
-    sightings: list[Sighting]
-    count: int
-    last: Sighting
+    """A trail that may yet be extended."""
 
-    def mismatch(self, new: Sighting) -> float:
-        """A batch that comes late has sightings that belong in the middle."""
-        late = new.time_s < self.last.time_s
-        old = min(self.sightings, key=lambda seen: abs(seen.time_s - new.time_s)) if late else self.last
-        if (old.time_s, old.seq) == (new.time_s, new.seq) or _off_course(self.sightings[0], self.last, new):
-            return math.inf
-        return _mismatch(old, new) if not late or alike(old.post.text, new.post.text) else math.inf
+    def __init__(self, piece: Trail) -> None:
+        self.sightings: list[Sighting] = []
+        self.count = 0
+        self.add(piece)
 
     def add(self, piece: Trail) -> None:
-        self.sightings += piece.sightings
-        self.count += piece.count
-        self.last = max(self.last, piece.sightings[-1], key=order)
-        if len(self.sightings) > 8 * KEPT:
+        self.sightings = sorted([*self.sightings, *piece.sightings], key=lambda seen: (seen.time_s, seen.seq))
+        if len(self.sightings) > 3 * KEPT:
             self.sightings = _thin(self.sightings)
+        self.count += piece.count
+        self.last = self.sightings[-1]
+        scores: defaultdict[str, float] = defaultdict(float)
+        for seen in self.sightings:
+            scores[bare(seen.post.text)] += seen.post.score
+        self._text = max(scores, key=scores.__getitem__)
+        # Only those that read as most do set the course. The others may be of something else.
+        self._core = [seen for seen in self.sightings if bare(seen.post.text) == self._text]
+
+    def mismatch(self, new: Sighting) -> float:
+        text, old = bare(new.post.text), self._core[-1]
+        if new.time_s <= self.last.time_s:
+            if any((seen.time_s, seen.seq) == (new.time_s, new.seq) for seen in self.sightings):
+                return math.inf
+            # A batch that comes late has sightings that belong in the middle.
+            if new.time_s < self.last.time_s and text != self._text:
+                return math.inf
+            old = min(reversed(self._core), key=lambda seen: abs(seen.time_s - new.time_s))
+        elif bare(self.last.post.text) == text:
+            old = self.last
+        return math.inf if _off_course(self._core[0], self._core[-1], new) else _mismatch(old, new)
 
 
 def _source(piece: Trail) -> tuple[str, bool]:
@@ -139,7 +154,7 @@ def _join(pieces: Iterable[Trail]) -> list[_Growing]:
         active = [trail for trail in active if frame[0] - trail.last.time_s <= LONGEST_GAP_S]
         active = sorted(active, key=lambda trail: -trail.last.time_s)[:_MOST_OPEN]
         pairs = [
-            (mismatch + 0.02 * abs(frame[0] - trail.last.time_s), i, j)
+            (mismatch + 0.02 * abs(frame[0] - trail.last.time_s) + 0.2 / trail.count, i, j)
             for i, trail in enumerate(active)
             for j, piece in waiting.items()
             if (mismatch := trail.mismatch(piece.sightings[0])) < 1
@@ -149,7 +164,7 @@ def _join(pieces: Iterable[Trail]) -> list[_Growing]:
             if i not in extended and j in waiting:
                 extended.add(i)
                 active[i].add(waiting.pop(j))
-        begun = [_Growing(list(p.sightings), p.count, p.sightings[-1]) for p in waiting.values()]
+        begun = [_Growing(piece) for piece in waiting.values()]
         trails += begun
         active += begun
     return trails

@@ -1,5 +1,6 @@
 """Which passes of a leg become fixes, and why the others don't."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,6 +14,7 @@ from .gates import Chain, Gate, Mark
 from .odometry import Leg
 from .passes import Pass
 
+_SEED_CONFIDENCE = 0.9
 _LOOK_ALIKES = "plain numbers with no other post to confirm them may be signal, mast or speed signs"
 _MISREAD_ALIKE = "it is one digit from what the other posts say, and too few posts confirm a jump"
 
@@ -56,15 +58,28 @@ def misread_of(gate: Gate, ruler: Ruler, anchor: Mark, direction: int, mark: Mar
     return fits and one_slip_apart(post_m, mark.reading.shown_m)
 
 
+def _weight(chain: Chain) -> tuple[int, int]:
+    return min(len({mark.reading.shown_m // 1000 for mark in chain.marks}), 2), len(chain.marks)
+
+
 def _misread_alike(gate: Gate, ruler: Ruler, chains: Sequence[Chain], i: int) -> bool:
-    """Whether a short chain is a longer neighbour with the same digit misread on every post."""
+    """Whether a chain is a weightier neighbour with the same digit misread on every post.
+
+    That may happen to a few posts, or to all of one kilometre if the reader mistakes a digit of its number.
+    """
     marks = chains[i].marks
-    return len(marks) <= 3 and any(
-        len(chains[j].marks) > len(marks)
-        and all(misread_of(gate, ruler, chains[j].marks[end], chains[j].direction, mark) for mark in marks)
-        for j, end in ((i - 1, -1), (i + 1, 0))
-        if 0 <= j < len(chains)
-    )
+    for j, end, nearest in ((i - 1, -1, marks[:3]), (i + 1, 0, marks[-3:])):
+        if not 0 <= j < len(chains):
+            continue
+        anchor, direction = chains[j].marks[end], chains[j].direction
+        if len(marks) <= 3:
+            outweighed = len(chains[j].marks) >= len(marks)
+        else:
+            in_the_kilometre = _weight(chains[i])[0] == 1 and gate.off_m(anchor, nearest[0], direction) > 900
+            outweighed = in_the_kilometre and _weight(chains[j]) >= _weight(chains[i])
+        if outweighed and all(misread_of(gate, ruler, anchor, direction, mark) for mark in nearest):
+            return True
+    return False
 
 
 def _without_strays(gate: Gate, chain: Chain, reasons: dict[int, str]) -> Chain:
@@ -93,11 +108,29 @@ def _with_followers(gate: Gate, ruler: Ruler, chains: Sequence[Chain]) -> list[C
     return grown
 
 
-def _from_one_post(gate: Gate, ruler: Ruler, options: Sequence[Sequence[Mark]]) -> list[Chain]:
-    """Where no two leading posts agree, one of the surest may still have followers enough."""
-    surest = sorted((marks[0] for marks in options), key=lambda mark: -mark.reading.confidence)[:8]
-    tried = [add_followers(gate, ruler, Chain(way, [mark]), None, None) for mark in surest for way in (1, -1)]
-    standing = sorted((c for c in tried if _stands(gate, c, alone=True)), key=lambda c: -len(c.marks))
+def _from_one_post(
+    gate: Gate, ruler: Ruler, options: Sequence[Sequence[Mark]], before: Chain | None, after: Chain | None
+) -> list[Chain]:
+    """Between two chains, where no two leading posts agree, a sure one may still have followers enough."""
+    first, last = before and before.marks[-1].at, after and after.marks[0].at
+    low, high = (
+        bisect_left(options, at, key=lambda marks: marks[0].at)
+        for at in (0 if first is None else first + 1, len(gate.passes) if last is None else last)
+    )
+    neighbours = [(chain.marks[end], chain.direction) for chain, end in ((before, -1), (after, 0)) if chain]
+    seeds = [
+        mark
+        for mark, *_ in options[low:high]
+        if mark.reading.confidence >= _SEED_CONFIDENCE
+        and not any(misread_of(gate, ruler, *neighbour, mark) for neighbour in neighbours)
+    ]
+    seeds.sort(key=lambda mark: -mark.reading.confidence)
+    tried = [
+        add_followers(gate, ruler, Chain(way, [mark]), first, last) for mark in seeds[:8] for way in (1, -1)
+    ]
+    standing = sorted(
+        (c for c in tried if _stands(gate, c, alone=not neighbours)), key=lambda c: -len(c.marks)
+    )
     tie = len(standing) > 1 and len(standing[0].marks) == len(standing[1].marks)
     return [] if tie else standing[:1]
 
@@ -122,7 +155,8 @@ def vet(leg: Leg, passes: Sequence[Pass], ruler: Ruler, rules: MileageRules) -> 
                 reasons |= {mark.at: _LOOK_ALIKES for mark in found[i].marks}
         if len(reasons) == barred:
             break
-    chains = [
-        _without_strays(gate, chain, reasons) for chain in chains or _from_one_post(gate, ruler, options)
-    ]
+    free = [marks for marks in options if marks[0].at not in reasons]
+    for before, after in pairwise([None, *chains, None]):
+        chains += _from_one_post(gate, ruler, free, before, after)
+    chains = [_without_strays(gate, chain, reasons) for chain in sorted(chains, key=lambda c: c.marks[0].at)]
     return Verdict(leg=leg, gate=gate, chains=chains, reasons=reasons)

@@ -1,4 +1,4 @@
-"""The estimator's promises, on a few of the drives that its published figures come from."""
+"""The estimator's promises, on a few drives of each kind."""
 
 from dataclasses import replace
 

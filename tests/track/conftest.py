@@ -62,7 +62,7 @@ def lay():
 
 @pytest.fixture
 def ride():
-    """Drive a route. `edit` may change the sightings, and `warp` the drive, before the estimator gets them."""
+    """Drive a route. `edit` may change the sightings, and `warp` the drive."""
 
     def ride(route, *, line=None, flaws=None, edit=list, warp=lambda drive: {}, seed=1, fps=4, **options):
         drive = make_drive(route, seed, fps=fps, **options)

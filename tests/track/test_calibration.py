@@ -172,6 +172,16 @@ def test_a_mounting_offset_moves_the_reference_point(ride):
     assert np.allclose(camera.chainage_m, outcome.drive.chainage_m, atol=1)
 
 
+def test_two_forward_cameras_share_a_calibration(ride):
+    def doubled(sightings):
+        return sightings + [s.model_copy(update={"camera": "roof"}) for s in sightings if s.seq % 2]
+
+    outcome = ride(route(), edit=doubled)
+    assert len(outcome.accepted) == 24
+    assert outcome.warnings == []
+    assert outcome.errors.worst_m < 1
+
+
 def test_calibration_json_holds_all_that_is_needed(ride):
     line = Line(breaks=["K50+750 = K50+310"])
     outcome = ride(route(breaks=line.breaks), line=line, reset_at_m=1500)

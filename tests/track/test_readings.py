@@ -39,6 +39,27 @@ def test_two_posts_misread_alike_are_no_jump(lay, ride, distances_m):
     assert outcome.errors.worst_m < 2
 
 
+@pytest.mark.parametrize("kilometre", [12, 13, 14, 15])
+def test_a_kilometre_misread_on_all_its_posts_is_no_jump(lay, ride, kilometre):
+    """Even where it is the run's first or last."""
+    boards = {100 * i: f"K{12 + i // 10}+{i % 10}00" for i in range(1, 40)}
+    outcome = ride(lay({at: text.replace(f"K{kilometre}", "K18") for at, text in boards.items()}))
+    assert outcome.accepted == [text for text in boards.values() if f"K{kilometre}" not in text]
+    assert outcome.errors.placed == 1
+    assert outcome.errors.worst_m < 2
+
+
+@pytest.mark.parametrize(("moved_px", "accepted"), [(0, ["17", "1.5"]), (-700, [])])
+def test_a_doubtful_number_confirms_a_lone_post_only_if_it_stands_like_one(lay, ride, moved_px, accepted):
+    def once(sightings):
+        kept = [s for s in sightings if s.post.text == "17"][4]
+        box = tuple(np.add(kept.post.box, [moved_px, 0] * 2).tolist())
+        return reread("17", score=0.3, box=box)([s for s in sightings if s.post.text != "17" or s == kept])
+
+    later = {600: "13.1", 700: "13", 800: "12.9"}
+    assert ride(lay({100: "17", 300: "1.5"} | later), edit=once).accepted == [*accepted, *later.values()]
+
+
 def test_skipped_and_out_of_order_posts_are_warned_of(lay, ride):
     outcome = ride(lay(BOARDS | {700: "12.2"}))
     assert outcome.warnings == ["out_of_order", "skipped"]
@@ -167,6 +188,16 @@ def test_a_single_sighting_is_placed_by_what_other_passes_teach(lay, ride):
     fixes = [ride(lay(BOARDS), edit=once, seed=seed, scale_error=0).mileage.fixes[3] for seed in range(12)]
     assert {(fix.text, fix.sightings) for fix in fixes} == {("12.7", 1)}
     assert np.mean([abs(fix.odometer_m - 700) for fix in fixes]) < 2
+
+
+@pytest.mark.parametrize("fps", [2, 25])
+def test_each_post_is_one_fix_among_other_signs_and_misreadings(ride, fps):
+    route = make_route(1, length_m=5000, look_alikes_per_km=10)
+    outcome = ride(
+        route, fps=fps, flaws={"misread": 0.1, "missed": 0.2, "wrong_kind": 0.05, "point_lost": 0.1}
+    )
+    found_m = [fix.chainage_m for fix in outcome.mileage.fixes if fix.status == "accepted"]
+    assert found_m == [sign.chainage_m for sign in route.signs if sign.kind == "km"]
 
 
 def test_a_pass_of_hundreds_of_sightings_is_one_fix(lay, ride):
