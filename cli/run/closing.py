@@ -15,7 +15,7 @@ def close(outcome: Outcome) -> int:
     _say_some([f"Warning: {warning}" for warning in findings.warnings(outcome)], "warning")
     if outcome.interrupted:
         say("Interrupted: the results are partial.")
-    others = {"unseen": counts.unseen, "failed": counts.failed, "not processed": counts.cancelled}
+    others = {"unseen": counts.unseen, "failed": counts.failed}
     tally = "".join(f", {number:,} {state}" for state, number in others.items() if number)
     say(f"{count(counts.done, 'frame')} done in {clock(outcome.seconds)}{tally}.")
     if why := findings.why_no_fix(outcome):

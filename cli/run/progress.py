@@ -56,8 +56,10 @@ class Meter:
             while self._samples[0][0] < now_s - RATE_OVER_S:
                 self._samples.popleft()
         parts = [f"{done:,}{f' of {total:,}' if total else ''} {self._unit}", detail]
-        if self._samples and (over_s := now_s - self._samples[0][0]) >= 1:
-            rate = (done - self._samples[0][1]) / over_s
+        since_s, before = self._samples[0] if self._samples else (now_s, done)
+        over_s, gained = now_s - since_s, done - before
+        if over_s >= 10 or (over_s >= 1 and gained >= 20):
+            rate = gained / over_s
             parts += [
                 f"{rate:,.0f}/s",
                 f"{clock(math.ceil((total - done) / rate))} left" if total and rate else "",

@@ -20,7 +20,7 @@ from ...schemas.mileage import Mileage
 from ...schemas.pictures import BoxXyxy
 from ...schemas.runs import Progress
 from ...track.positions import locate
-from ...web.report.outcome import Frames, Outcome
+from ...web.report.outcome import Frames, Outcome, State
 from ...workers.stack import Stack
 from .errors import CannotRun
 from .feed import Feed, Identity
@@ -114,13 +114,16 @@ class Replay:
         time_s = np.array([self._identity.captured_at(frame).timestamp() for frame in sent])
         odometer_m = np.array([math.nan if frame.odometer_m is None else frame.odometer_m for frame in sent])
         positions = locate(mileage.calibration, time_s, odometer_m)
+        states = np.array([one.state for one in settled], dtype=np.int8)
+        # Nobody has looked for a junction in the frames that were dropped.
+        dropped = states == State.CANCELLED
         return Frames(
             names=[frame.name for frame in sent],
             time_s=time_s,
             odometer_m=odometer_m,
-            chainage_m=positions.chainage_m,
-            uncertainty_m=positions.uncertainty_m,
-            states=np.array([one.state for one in settled], dtype=np.int8),
+            chainage_m=np.where(dropped, np.nan, positions.chainage_m),
+            uncertainty_m=np.where(dropped, np.nan, positions.uncertainty_m),
+            states=states,
             reasons=[one.reason for one in settled],
             posts=[one.posts for one in settled],
         )

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ...schemas.mileage import Calibration
 from ...track.chainage import Floats
 from ...track.positions import locate
-from .outcome import Frames
+from .outcome import Frames, State
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,11 +30,14 @@ def measure_drift(frames: Frames, calibration: Calibration) -> Drift:
     along_m = locate(
         calibration.model_copy(update={"breaks": ()}), frames.time_s, frames.odometer_m
     ).chainage_m
+    along_m[frames.states == State.CANCELLED] = np.nan
     ends_s = [segment.end.time_s for segment in calibration.segments[:-1] if segment.end.time_s is not None]
     segments = np.searchsorted(ends_s, frames.time_s)
 
     moved_m, counted_m = _steps(along_m, segments), _steps(frames.odometer_m, segments)
-    distance_m = np.cumsum(np.where(np.isnan(along_m), counted_m, moved_m))
+    distance_m = np.cumsum(
+        np.where(np.isnan(along_m), counted_m * (frames.states != State.CANCELLED), moved_m)
+    )
 
     both = ~np.isnan(along_m) & ~np.isnan(frames.odometer_m)
     gained_m = _steps(np.where(both, frames.odometer_m, np.nan), segments)

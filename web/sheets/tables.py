@@ -10,8 +10,8 @@ from pathlib import Path
 
 SEPARATORS = (",", ";", "\t", "|")
 HEADER_WITHIN_LINES = 100
-MAX_BYTES = 1024**3
-"""Three times a day's log at 100 rows a second."""
+MAX_BYTES = 256 * 2**20
+"""About twenty hours of a log with 100 rows a second."""
 
 
 class SheetError(ValueError):
