@@ -154,8 +154,10 @@ def _camera_passes(trails: Sequence[Trail], timed: bool, rules: MileageRules) ->
         alongside or len(sightings) >= 3
         for alongside, sightings in zip(find_in_line(approaches, fits, sure), seen, strict=True)
     ]
-    parts = zip(trails, approaches, fits, votes, motions, in_line, strict=True)
-    return [_pass(*part, rules) for part in parts]
+    return [
+        _pass(trail, approaches[i], fits[i], votes[i], motions[i], in_line[i], rules)
+        for i, trail in enumerate(trails)
+    ]
 
 
 def find_passes(trails: Iterable[Trail], rules: MileageRules) -> list[Pass]:

@@ -91,7 +91,7 @@ def _unexplained_m(points: Points, along_m: Floats, rate: Floats) -> tuple[Float
     fix = ~np.isnan(points.post_m)
     steps_m = np.diff(along_m) - np.diff(points.odometer_m) * (rate[1:] + rate[:-1]) / 2
     gap = np.cumsum(fix)[:-1] - 1
-    slipped_m = np.bincount(gap, steps_m)[gap]
+    slipped_m = np.bincount(gap, steps_m).astype(np.float64)[gap]
     return np.where(fix, points.post_m - along_m - rate * points.ahead_m, np.append(slipped_m, 0)), slipped_m
 
 

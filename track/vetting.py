@@ -43,7 +43,11 @@ def _stands(gate: Gate, chain: Chain, alone: bool) -> bool:
     if len(whole) == 1:
         # Hundred-metre posts give the direction and show that it is a kilometre post, but not which.
         post = next(gate.passes[mark.at] for mark in chain.marks if mark.reading.form == "whole")
-        return alone and len(parts) >= 2 and post.confidence >= 0.9999 and post.trail.count >= 3
+        # A half-kilometre post gives no direction: there is one on either side.
+        telling = {
+            mark.site for mark in chain.marks if mark.reading.form == "part" and mark.reading.shown_m != 500
+        }
+        return alone and len(telling) >= 2 and post.confidence >= 0.9999 and post.trail.count >= 3
     return not gate.timed and sum(abs(b - a - 1000) < 100 for a, b in pairwise(whole)) >= 2
 
 

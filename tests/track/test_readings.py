@@ -151,6 +151,12 @@ def test_a_digit_counts_only_when_the_kilometre_is_known(lay, ride):
     ]
 
 
+def test_half_kilometre_posts_give_no_direction(lay, ride):
+    """The way that more of them happen to fit is no likelier."""
+    assert ride(lay({500: "½", 1000: "13", 1500: "½"})).accepted == []
+    assert ride(lay({500: "½", 1000: "13", 1500: "½", 1700: "3"})).accepted == []
+
+
 def test_a_digit_is_no_post_on_a_line_that_spells_its_hundreds_out(lay, ride):
     assert "4" in ride(lay(BOARDS | {400: "4"})).rejected
 
