@@ -20,7 +20,7 @@ _POLL_S = 0.25
 class Sender:
     """Sends each message again until it has a receipt, through restarts of Redis or of Lineside.
 
-    `redis` must answer in bytes and in protocol 2: `Redis.from_url(url, protocol=2)`.
+    `redis` must answer in bytes, as it does by default: `Redis.from_url(url)`.
     `on_wait` is called a few times a second while receipts are awaited, and may raise to give up.
     """
 

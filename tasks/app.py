@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from celery import Celery, Task, chain, signals
+from kombu.entity import Exchange, Queue
 
 from ..infra.database import describe
 from ..schemas.settings import Settings
@@ -92,6 +93,7 @@ def create_app(settings: Settings) -> App:
         # The ledger sends again what is lost, so Celery needs neither results nor retries of its own.
         task_ignore_result=True,
         task_publish_retry=False,
+        task_queues=[Queue(name, Exchange(name), routing_key=name) for name in QUEUES],
         task_time_limit=settings.task_limit_s,
         worker_prefetch_multiplier=1,
         # CUDA and OpenMP are unsafe across a fork.

@@ -19,7 +19,7 @@ from ..infra.servers.postgres import prepare_postgres
 from ..infra.servers.programs import StackError, postgres_programs, redis_program
 from ..infra.servers.redis import prepare_redis
 from ..schemas.config import Config
-from ..schemas.settings import Settings
+from ..schemas.settings import PREFIX, Settings
 from ..tasks.registry import QUEUES
 from .children import STOP_SIGNALS, Child, Children, name_process
 from .dispatcher import Dispatcher
@@ -84,8 +84,14 @@ class Supervisor:
         settings = self._start_servers(access)
         database_url, redis_url = settings.urls()
         engine = database.connect(database_url)
-        self._await("PostgreSQL", partial(probe_postgres, engine), _patience_s(self._settings.database_url))
-        self._await("Redis", partial(probe_redis, redis_url), _patience_s(self._settings.redis_url))
+        for name, variable, probe in (
+            ("PostgreSQL", "database_url", partial(probe_postgres, engine)),
+            ("Redis", "redis_url", partial(probe_redis, redis_url)),
+        ):
+            if getattr(self._settings, variable) is None:
+                self._await(name, probe, _OWN_SERVER_S)
+            else:
+                self._await(f"{name} at {PREFIX}{variable.upper()}", probe, _OTHER_SERVER_S)
         try:
             migrate(engine)
             with engine.begin() as db:
@@ -168,10 +174,6 @@ class Supervisor:
         if self._users is not None and take(self._users):
             raise _Stop
         return self._children.reap()
-
-
-def _patience_s(given_url: object) -> float:
-    return _OWN_SERVER_S if given_url is None else _OTHER_SERVER_S
 
 
 def _ignore_stop_signals() -> None:

@@ -54,6 +54,8 @@ def work(settings: Settings, queues: Sequence[str], node: str, *, task_events: b
     # The children are spawned, and read their settings as any process does. Each has one core.
     os.environ.update(settings.as_environment(), C_FORCE_ROOT="1")
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
+    # Cleaning up after a killed worker is that helper process's job, and no cause for a warning.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:semaphore_tracker")
     os.chdir("/")
     warnings.simplefilter("ignore", SecurityWarning)  # That of running as root, which is the user's choice.
     app = create_app(settings)

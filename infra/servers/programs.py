@@ -65,7 +65,9 @@ def _downloaded(settings: Settings, package: str, version: str) -> Path:
     complete = prefix / ".complete"
     if complete.exists():
         return prefix
-    subprocess.run(["mkdir", "-p", cache], umask=0o022, check=False)
+    if not cache.exists():
+        cache.mkdir(parents=True, exist_ok=True)
+        cache.chmod(0o755)
     with (cache / "download.lock").open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not complete.exists():

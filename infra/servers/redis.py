@@ -24,6 +24,6 @@ def prepare_redis(program: Path, home: Path, port: int, password: str) -> Launch
     write_private(data / "redis.conf", "\n".join(lines) + "\n")
     return Launch(
         command=[str(program), str(data / "redis.conf")],
-        url=f"redis://:{password}@{LOOPBACK}:{port}/0",
+        url=f"redis://default:{password}@{LOOPBACK}:{port}/0",
         stop_signal=signal.SIGTERM,
     )

@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 
 import pytest
+from redis import Redis
 
 from lineside.client.sender import Sender
 from lineside.infra.configs import share_config
@@ -26,7 +27,8 @@ def frame(seq, camera="front", uri="file:///srv/1.jpg"):
     )
 
 
-def test_each_message_gets_its_own_receipt(redis, dispatcher):
+def test_each_message_gets_its_own_receipt(redis_url, dispatcher):
+    redis = Redis.from_url(redis_url)
     sender = Sender(redis, on_wait=dispatcher.step)
     end = EndMessage(camera="front", run="trip", end=1)
     receipts = sender.send([frame(0), frame(0, "rear"), frame(0), frame(1, uri="s3://a/b"), end])

@@ -46,7 +46,7 @@ def ride(tmp_path_factory):
     files = [folder / f"{index}.jpg" for index in range(len(drive))]
     for file, pixels in zip(files, render_ride(drive, 3), strict=True):
         cv2.imwrite(str(file), pixels)
-    (folder / "lineside.toml").write_text('frame_roots = ["."]\n')
+    (folder / "lineside.toml").write_text(f'frame_roots = [".", "../{folder.name}-share"]\n')
     return list(zip(files, drive.odometer_m.tolist(), strict=True))
 
 

@@ -74,6 +74,7 @@ def test_flower_shows_the_chain_each_stage_on_its_own_queue(gateway, clean_run, 
         tasks = json.loads(flower_page(gateway, "/api/tasks?state=SUCCESS"))
         return {(task["name"], tasks.get(task["parent_id"], {}).get("name")) for task in tasks.values()}
 
+    assert "posts.read" in flower_page(gateway, "/broker")
     until(lambda: stages() >= {("posts.read", "posts.detect"), ("mileage.correct", "posts.read")})
     workers = flower_page(gateway, "/api/workers?refresh=1")
     [worker] = json.loads(workers).values()
@@ -156,6 +157,20 @@ def test_bad_input_is_recorded_and_the_rest_goes_on(gateway, ride, until):
     [(first,), (second,)] = gateway.sql("SELECT reason FROM refusals ORDER BY id")
     assert "not JSON" in first
     assert "no field named json" in second
+
+
+def test_frames_wait_while_their_whole_root_is_away(up, gateway, ride, until):
+    file = ride[0][0]
+    share = file.parent.with_name(f"{file.parent.name}-share")
+    run = gateway.send([(share / file.name, 0)])
+    gateway.sql(
+        "UPDATE frames SET received_at = now() - interval '1 day' WHERE state = 'pending' RETURNING id"
+    )
+    tried = set()
+    until(lambda: tried.update(gateway.sql("SELECT id FROM jobs")) or len(tried) >= 3)
+    assert f"{share} is not there" in up.home.log("worker").read_text()
+    share.symlink_to(file.parent)
+    assert gateway.summary(run)["frames"]["done"] == 1
 
 
 def freeze_mid_batch(up, gateway, until):

@@ -40,9 +40,10 @@ def arrive(db, camera, seqs, live=False, run="trip"):
 
 def batches(db, scheduler, rounds):
     """Each batch's camera and frames, with workers that are done at once."""
-    query = text(
-        "SELECT array_agg(seq ORDER BY seq) FROM jobs, frames WHERE jobs.id = :id AND frames.id = ANY(frame_ids)"
-    )
+    query = text("""
+        SELECT array_agg(seq ORDER BY seq) FROM jobs, frames
+        WHERE jobs.id = :id AND frames.id = ANY(frame_ids)
+    """)
     sent = []
     for _ in range(rounds):
         sent += [(t["camera"], db.execute(query, {"id": t["job"]}).scalar()) for t, _ in scheduler.plan(db)]
