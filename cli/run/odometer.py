@@ -118,7 +118,7 @@ class OdometerLog:
         slack_s = max(CLOCKS_AGREE_S, 1.5 * (last_s - first_s) / max(len(readings.logged) - 1, 1))
         if self.offset_s is not None:
             origin_s = first_s + self.offset_s
-        elif first_s <= slack_s or (duration_s is not None and last_s <= duration_s + slack_s):
+        elif last_s >= 0 and (first_s <= slack_s or last_s <= (duration_s or 0) + slack_s):
             origin_s = 0.0
         elif duration_s is not None and abs(last_s - first_s - duration_s) <= slack_s:
             origin_s = first_s

@@ -88,8 +88,9 @@ def test_a_log_at_another_rate_is_joined_by_time(log):
     assert log(*rows).join_video(duration_s=600)(75, 2.5) == pytest.approx(50)
 
 
-def test_a_log_on_another_clock_must_match_the_video_or_be_told(log):
-    rows = ["time,odometer_m", *(f"08:15:{second:02},{second * 20}" for second in range(31))]
+@pytest.mark.parametrize("date", ["", "2027-01-31 ", "1899-12-30 ", "1970-01-01 "])
+def test_a_log_on_another_clock_must_match_the_video_or_be_told(log, date):
+    rows = ["time,odometer_m", *(f"{date}08:15:{second:02},{second * 20}" for second in range(31))]
     assert log(*rows).join_video(duration_s=30.4)(0, 1.5) == pytest.approx(30)
     with pytest.raises(SheetError, match=r"line 2.*--odometer-offset"):
         log(*rows).join_video(duration_s=12)

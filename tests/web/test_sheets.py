@@ -147,7 +147,7 @@ def test_a_date_whose_seconds_a_spreadsheet_dropped_is_refused():
 
 def test_written_text_stays_text_and_numbers_stay_numbers():
     file = io.StringIO(newline="")
-    write_table(file, "abcdefg", [["=x.jpg", "-1+2.jpg", 'a,"b".jpg', -12.345, -0.001, None, 7]])
+    write_table(file, "abcdefg", [["=x.jpg", "-1+2.jpg", 'a,"b".jpg', -12.345, -0.0001, None, 7]])
     assert list(csv.reader(io.StringIO(file.getvalue())))[1] == [
         *("'=x.jpg", "'-1+2.jpg", 'a,"b".jpg'),
         *("-12.345", "0.000", "", "7"),

@@ -67,9 +67,11 @@ def read_times(column: Column) -> Times:
             raise column.error(row, f"has no date that can be read. {_HOW}") from None
     # 01/02/2027 is two dates, but either gives the same intervals unless the log passes midnight.
     spans = [float(np.ptp(reading[rows])) for reading in (day_first, month_first)]
-    if abs(spans[0] - spans[1]) < 1:
-        return Times(seconds=day_first, dated=bool(day_first[rows[0]] == month_first[rows[0]]))
-    return Times(seconds=day_first if spans[0] < spans[1] else month_first, dated=True)
+    alike = abs(spans[0] - spans[1]) < 1
+    seconds = day_first if alike or spans[0] < spans[1] else month_first
+    certain = not alike or day_first[rows[0]] == month_first[rows[0]]
+    # A spreadsheet puts a bare clock time in 1899, and a logger with no fix starts in 1970.
+    return Times(seconds=seconds, dated=bool(certain and _EPOCH_FROM_S < seconds[rows[0]] < _EPOCH_TO_S))
 
 
 def _stamp(column: Column, row: int, text: str) -> tuple[str, float]:
