@@ -90,7 +90,7 @@ def _add_fixes(chart: Chart, outcome: Outcome, drift: Drift, values_m: Floats) -
     chart.add_dots(
         "accepted",
         [
-            Mark(x=chart.x(at_m), y=chart.y(value_m), label=fix.text, note=f"Post {fix.text}")
+            Mark(x=chart.x(at_m), y=chart.y(value_m), label=_kilometres(fix), note=f"Post {fix.text}")
             for fix, at_m, value_m in places
         ],
     )
@@ -101,6 +101,11 @@ def _add_fixes(chart: Chart, outcome: Outcome, drift: Drift, values_m: Floats) -
             for fix, at_m in zip(rejected, at_fixes(outcome, drift, drift.distance_m, rejected), strict=True)
         ],
     )
+
+
+def _kilometres(fix: Fix) -> str:
+    """Not the face, which may be a lone hundred-metre digit."""
+    return "" if fix.chainage_m is None else f"{fix.chainage_m / 1000:.1f}"
 
 
 def _chart(title: str, outcome: Outcome, drift: Drift, *values_m: Floats, height: int) -> Chart:
