@@ -114,6 +114,10 @@ class Gate:
             + max(self._trust[second].share, _UNKNOWN_SHARE if self.timed else _ETCS_SHARE) * distance_m
         )
 
+    def growth(self, at: int) -> float:
+        """Uncertainty per metre beyond a last fix. Nothing would show a slip there, so ETCS is the least."""
+        return 2 * _ETCS_SHARE if self._trust[at].rough else _ETCS_SHARE
+
     def off_m(self, a: Mark, b: Mark, direction: int) -> float:
         expected_m = self.expected_m(a, b.at, direction)
         return math.inf if expected_m is None else abs(b.site.along_m - expected_m)

@@ -8,9 +8,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..schemas.mileage import MileageRules, Sighting, Trail
+from .alignment import find_in_line
 from .faces import Form, bare, meanings
 from .overlays import Motion, find_motion
-from .ranging import Approach, Range, find_in_line, find_ranges
+from .ranging import Approach, Range, find_ranges
 from .trails import centre_and_size, count_m, order, usual_range_m, whole_sightings
 from .votes import Vote, vote
 
@@ -64,7 +65,7 @@ def _readings(voted: Vote, motion: Motion, in_line: bool, rules: MileageRules) -
         "pointless": _LEAST_CONFIDENCE if in_line else _CLUTTER_CONFIDENCE,
         "part": _CLUTTER_CONFIDENCE if in_line else math.inf,
     }
-    leads = confidence >= rules.min_confidence and motion != "suspect"
+    leads = confidence >= rules.min_confidence and (motion == "moves" or (motion == "unproven" and in_line))
     return tuple(
         Reading(form, shown_m, text, confidence, leads and form in ("explicit", "whole"))
         for form, shown_m in meanings(text)
@@ -151,8 +152,8 @@ def _camera_passes(trails: Sequence[Trail], timed: bool, rules: MileageRules) ->
     fits = find_ranges(approaches)
     sure = [voted.kind == "km" and voted.confidence >= _CLUTTER_CONFIDENCE for voted in votes]
     in_line = [
-        alongside or len(sightings) >= 3
-        for alongside, sightings in zip(find_in_line(approaches, fits, sure), seen, strict=True)
+        alongside or (motions[i] == "moves" and len(seen[i]) >= 3)
+        for i, alongside in enumerate(find_in_line(approaches, fits, sure))
     ]
     return [
         _pass(trail, approaches[i], fits[i], votes[i], motions[i], in_line[i], rules)

@@ -152,21 +152,3 @@ def find_ranges(approaches: Sequence[Approach]) -> list[Range]:
         lessons[max(i - _NEIGHBOURS, 0) : i] + lessons[i + 1 : i + 1 + _NEIGHBOURS] for i in range(len(alone))
     )
     return fit_all([_learn(a, [*filter(None, near)]) for a, near in zip(approaches, around, strict=True)])
-
-
-def find_in_line(approaches: Sequence[Approach], fits: Sequence[Range], sure: Sequence[bool]) -> list[bool]:
-    """Whether each sign has the shape of another, sure post nearby, and stands like it beside the track."""
-    stands = []
-    for approach, fit in zip(approaches, fits, strict=True):
-        x, y, width, height = centre_and_size(approach.nearest)
-        stands.append((complex(x - fit.vanishing_xy[0], y - fit.vanishing_xy[1]) / width, width / height))
-    return [
-        any(
-            sure[j]
-            and j != i
-            and abs(place - stands[j][0]) < 0.3 * abs(stands[j][0])
-            and 0.75 < shape / stands[j][1] < 1.33
-            for j in range(max(i - _NEIGHBOURS, 0), min(i + _NEIGHBOURS + 1, len(stands)))
-        )
-        for i, (place, shape) in enumerate(stands)
-    ]

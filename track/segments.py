@@ -14,8 +14,6 @@ from .smoothing import Course, Points, smooth
 from .trails import count_m, usual_range_m
 from .vetting import Verdict, misread_of
 
-_LEAST_GROWTH = 0.05
-"""Beyond the last fix nothing would show a slip, so the ETCS bound holds however good the wheel has been."""
 _IN_VIEW_M = 50.0
 """A jump is taken not to lie between the vehicle and a post this near ahead."""
 
@@ -43,7 +41,8 @@ def _by_odometer(verdict: Verdict, chain: Chain) -> tuple[Floats, Floats | None,
     ]
     time_s, *columns = np.array(sorted(rows, key=lambda row: row[0])).T
     course = smooth(Points(*columns), chain.direction)
-    return time_s, columns[0], course._replace(growth=np.maximum(course.growth, _LEAST_GROWTH))
+    least = max(verdict.gate.growth(chain.marks[i].at) for i in (0, -1))
+    return time_s, columns[0], course._replace(growth=np.maximum(course.growth, least))
 
 
 def _by_time(verdict: Verdict, chain: Chain) -> tuple[Floats, Floats | None, Course]:

@@ -35,19 +35,19 @@ def _values(marks: Sequence[Mark], *forms: str) -> list[float]:
 def _stands(gate: Gate, chain: Chain, alone: bool) -> bool:
     """Whether a chain is more than a coincidence of look-alike numbers."""
     explicit, whole = _values(chain.marks, "explicit"), _values(chain.marks, "whole")
-    parts = _values(chain.marks, "part")
     if explicit:
         return len(_values(chain.marks, "explicit", "whole", "pointless")) >= 2
-    if len(whole) >= 2 and parts:
+    parts = {mark.reading.shown_m for mark in chain.marks if mark.reading.form == "part"}
+    # A kilometre of one digit may itself be a hundred-metre post, which a few others fit by chance.
+    enough = len(parts) >= (3 if all(len(mark.reading.text) == 1 for mark in chain.marks) else 1)
+    if len(whole) >= 2 and enough:
         return True
     if len(whole) == 1:
         # Hundred-metre posts give the direction and show that it is a kilometre post, but not which.
+        # Half-kilometre posts give no direction: there is one on either side.
         post = next(gate.passes[mark.at] for mark in chain.marks if mark.reading.form == "whole")
-        # A half-kilometre post gives no direction: there is one on either side.
-        telling = {
-            mark.site for mark in chain.marks if mark.reading.form == "part" and mark.reading.shown_m != 500
-        }
-        return alone and len(telling) >= 2 and post.confidence >= 0.9999 and post.trail.count >= 3
+        sure = post.confidence >= 0.9999 and post.trail.count >= 3
+        return alone and enough and sure and len(parts - {500}) >= 2
     return not gate.timed and sum(abs(b - a - 1000) < 100 for a, b in pairwise(whole)) >= 2
 
 

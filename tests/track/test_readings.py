@@ -185,6 +185,21 @@ def test_a_burnt_in_counter_never_becomes_a_fix(lay, ride, share, odometer_missi
     assert outcome.accepted == list(BOARDS.values())
 
 
+def test_a_counter_seen_twice_among_many_signs_starts_no_segment(lay, ride):
+    def twice(sightings):
+        counter = [s for s in sightings if s.post.text in ("9.5", "11.4")]
+        return [s for s in sightings if "." not in s.post.text] + [counter[0], counter[-1]]
+
+    outcome = ride(lay({50 * i: str(200 + i) for i in range(2, 42)}), flaws={"caption": 1}, edit=twice)
+    assert {"9.5", "11.4"} <= set(outcome.rejected)
+    assert outcome.accepted == []
+
+
+def test_hundred_metre_digits_are_not_taken_for_low_kilometres(lay, ride):
+    """As km 8, 7.4 and 7 these would agree."""
+    assert ride(lay({800: "8", 1400: "4", 1700: "7"})).accepted == []
+
+
 def test_a_single_sighting_is_placed_by_what_other_passes_teach(lay, ride):
     def once(sightings):
         kept = next(s for s in sightings if s.post.text == "12.7" and s.post.box[2] - s.post.box[0] > 25)
