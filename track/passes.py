@@ -8,15 +8,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..schemas.mileage import MileageRules, Sighting, Trail
-from .faces import Form, alike, meanings
+from .alignment import find_in_line
+from .faces import Form, bare, meanings
 from .overlays import Motion, find_motion
 from .ranging import Approach, Range, find_ranges
 from .trails import centre_and_size, count_m, order, usual_range_m, whole_sightings
 from .votes import Vote, vote
 
 _LEAST_CONFIDENCE = 0.1
-_DIGIT_CONFIDENCE = 0.9
-"""Needed for a face of one character. Any clutter may read as a digit, and one in ten of those would fit."""
+_CLUTTER_CONFIDENCE = 0.9
+"""Needed where clutter could pass for a post. Anything may read as a digit, and one in ten would fit."""
 _ODD_VALUE_CONFIDENCE = 0.99995
 """Needed for a value such as K123+410, which is too near the likelier K123+400 for the odometer to tell.
 No single sighting reaches it."""
@@ -55,22 +56,20 @@ class Pass:
         return self.nearest.time_s
 
 
-def _readings(voted: Vote, motion: Motion, rules: MileageRules) -> tuple[Reading, ...]:
+def _readings(voted: Vote, motion: Motion, in_line: bool, rules: MileageRules) -> tuple[Reading, ...]:
+    """`in_line` tells a post from clutter: it was followed for some frames, or stands as other posts do."""
     confidence, _, text = voted
-    sure = confidence >= (
-        max(_DIGIT_CONFIDENCE, rules.min_confidence) if len(text) == 1 else rules.min_confidence
-    )
+    least = {
+        "explicit": _LEAST_CONFIDENCE,
+        "whole": _CLUTTER_CONFIDENCE if len(text) == 1 else _LEAST_CONFIDENCE,
+        "pointless": _LEAST_CONFIDENCE if in_line else _CLUTTER_CONFIDENCE,
+        "part": _CLUTTER_CONFIDENCE if in_line else math.inf,
+    }
+    leads = confidence >= rules.min_confidence and (motion == "moves" or (motion == "unproven" and in_line))
     return tuple(
-        Reading(
-            form,
-            shown_m,
-            text,
-            confidence,
-            leads=sure and form in ("explicit", "whole") and motion != "suspect",
-        )
+        Reading(form, shown_m, text, confidence, leads and form in ("explicit", "whole"))
         for form, shown_m in meanings(text)
-        if confidence >= (_ODD_VALUE_CONFIDENCE if shown_m % 100 else _LEAST_CONFIDENCE)
-        and (sure or form != "part")
+        if confidence >= (_ODD_VALUE_CONFIDENCE if shown_m % 100 else least[form])
     )
 
 
@@ -100,13 +99,19 @@ def _facing(trails: Sequence[Trail], headings: Sequence[int]) -> int:
 
 
 def _pass(
-    trail: Trail, approach: Approach, fit: Range, voted: Vote, motion: Motion, rules: MileageRules
+    trail: Trail,
+    approach: Approach,
+    fit: Range,
+    voted: Vote,
+    motion: Motion,
+    in_line: bool,
+    rules: MileageRules,
 ) -> Pass:
     nearest = approach.nearest
     timed = nearest.odometer_m is None
     pace = usual_range_m(nearest) * centre_and_size(nearest)[2] / math.exp(fit.log_size)
     refusal = _refusal(voted, motion, 1 if timed else pace)
-    readings = () if refusal else _readings(voted, motion, rules)
+    readings = () if refusal else _readings(voted, motion, in_line, rules)
     return Pass(
         trail=trail,
         nearest=nearest,
@@ -127,7 +132,7 @@ def _camera_passes(trails: Sequence[Trail], timed: bool, rules: MileageRules) ->
     votes = [vote(sighting.post for sighting in sightings) for sightings in whole]
     # A sighting that reads otherwise may be of something else, so it has no say in where the post is.
     seen = [
-        [sighting for sighting in sightings if alike(sighting.post.text, voted.text)]
+        [sighting for sighting in sightings if bare(sighting.post.text) == bare(voted.text)]
         for sightings, voted in zip(whole, votes, strict=True)
     ]
     motions: list[Motion] = [
@@ -144,8 +149,16 @@ def _camera_passes(trails: Sequence[Trail], timed: bool, rules: MileageRules) ->
         )
         for sightings, heading, voted, motion in zip(seen, headings, votes, motions, strict=True)
     ]
-    parts = zip(trails, approaches, find_ranges(approaches), votes, motions, strict=True)
-    return [_pass(*part, rules) for part in parts]
+    fits = find_ranges(approaches)
+    sure = [voted.kind == "km" and voted.confidence >= _CLUTTER_CONFIDENCE for voted in votes]
+    in_line = [
+        alongside or (motions[i] == "moves" and len(seen[i]) >= 3)
+        for i, alongside in enumerate(find_in_line(approaches, fits, sure))
+    ]
+    return [
+        _pass(trail, approaches[i], fits[i], votes[i], motions[i], in_line[i], rules)
+        for i, trail in enumerate(trails)
+    ]
 
 
 def find_passes(trails: Iterable[Trail], rules: MileageRules) -> list[Pass]:
