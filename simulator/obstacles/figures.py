@@ -72,9 +72,9 @@ def cyclist(rng: Generator, texture: Pixels) -> Sprite:
         radius, rim = (0.22, 0.14) if motor else (0.32, rng.uniform(0.025, 0.06))
         canvas.oval(hub, (radius * turned, radius), tyres, rim)
     canvas.line([hip, rear, crank, hip, crank, hand - (0, 0.25), front, hand], 0.2 if motor else 0.04, frame)
-    for load in (rear + np.array((0, 0.27)), front + np.array((0, 0.55))):
+    for x, y in (rear + np.array((0, 0.27)), front + np.array((0, 0.55))):
         if rng.random() < 0.3:
-            canvas.box(*(load - (0.19 * turned, 0.15)), *(load + np.array((0.19 * turned, 0.15))), paint(rng))
+            canvas.box(x - 0.19 * turned, y - 0.15, x + 0.19 * turned, y + 0.15, paint(rng))
     phase = rng.uniform(0, np.pi)
     for angle in (phase, phase + np.pi):
         pedal = _towards(crank, 0.17, angle)

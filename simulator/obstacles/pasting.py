@@ -58,7 +58,7 @@ def paste(
     layer = cv2.resize(
         layer, (width, height), interpolation=cv2.INTER_AREA if height < len(bgra) else cv2.INTER_LINEAR
     )
-    layer = cv2.copyMakeBorder(layer, *[_MARGIN_PX] * 4, cv2.BORDER_CONSTANT)
+    layer = cv2.copyMakeBorder(layer, _MARGIN_PX, _MARGIN_PX, _MARGIN_PX, _MARGIN_PX, cv2.BORDER_CONSTANT)
     layer = cv2.GaussianBlur(layer, (7, 7), blur_xy_px[0], sigmaY=blur_xy_px[1])
     layer = layer[max(0, -y) :, max(0, -x) :][: len(patch), : patch.shape[1]]
     opacity = cv2.cvtColor(layer[..., 3], cv2.COLOR_GRAY2BGR)

@@ -12,6 +12,7 @@ from ...schemas.pictures import Pixels
 from ...schemas.rails import ObstacleKind
 from ..chance import blotches, log_uniform, pick
 
+Points = ArrayLike | Sequence[ArrayLike]
 Colour = Sequence[float] | np.ndarray
 """Blue, green, red and perhaps opacity."""
 
@@ -45,20 +46,22 @@ class Canvas:
         self._scale = height_px / height_m
         self._bgra = np.zeros((height_px + 16, round(width_m * self._scale) + 8, 4), np.uint8)
 
-    def _at(self, points_m: ArrayLike) -> np.ndarray:
+    def _at(self, points_m: Points) -> np.ndarray:
         origin = self._bgra.shape[1] / 2, len(self._bgra) - 12
-        return np.rint(np.multiply(points_m, (self._scale, -self._scale)) + origin).astype(np.int32)
+        return np.rint(np.multiply(np.asarray(points_m), (self._scale, -self._scale)) + origin).astype(
+            np.int32
+        )
 
     def _px(self, metres: float) -> int:
         return max(1, round(metres * self._scale))
 
-    def polygon(self, points_m: ArrayLike, colour: Colour) -> None:
+    def polygon(self, points_m: Points, colour: Colour) -> None:
         cv2.fillPoly(self._bgra, [self._at(points_m)], _opaque(colour))
 
     def box(self, left: float, bottom: float, right: float, top: float, colour: Colour) -> None:
         self.polygon([(left, bottom), (right, bottom), (right, top), (left, top)], colour)
 
-    def line(self, points_m: ArrayLike, thickness_m: float, colour: Colour) -> None:
+    def line(self, points_m: Points, thickness_m: float, colour: Colour) -> None:
         cv2.polylines(self._bgra, [self._at(points_m)], False, _opaque(colour), self._px(thickness_m))
 
     def oval(

@@ -119,8 +119,8 @@ def rides(data: Data, model: Model = SHIPPED) -> None:
 def boxes(data: Data, model: Model = SHIPPED) -> None:
     """Measure how many of the labelled road users and yard workers are found, in frames not trained on."""
     predictor = ObstaclePredictor.load(folder=model)
-    for camera, split in (("tram", "validation"), ("yard", "test")):
-        frames = recipe.frames(data, camera, split, Survey())
+    for camera in ("tram", "yard"):
+        frames = recipe.frames(data, camera, "test" if camera == "yard" else "validation", Survey())
         found, labelled, others = measuring.labelled_found(predictor, frames)
         print(
             f"{camera}: {found} of {labelled} found in {len(frames)} pictures, and {others} unlabelled things"

@@ -165,7 +165,7 @@ def _patch(pixels: Pixels, spot: _Spot, rng: Generator) -> None:
             pixels, size, (spot.x + rng.normal(0, 0.5), spot.row - size[1] / 2 + rng.normal(0, 2))
         )
         bgra = np.dstack([cv2.convertScaleAbs(track, alpha=rng.normal(1, 0.06)), cv2.resize(mask, size)])
-        paste(pixels, bgra, (spot.x, spot.row), size[1], (0.4, 0.4), None)
+        paste(pixels, np.asarray(bgra, np.uint8), (spot.x, spot.row), size[1], (0.4, 0.4), None)
 
 
 def _set(seen: View, spots: list[_Spot], rng: Generator) -> None:
