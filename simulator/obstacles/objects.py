@@ -11,10 +11,10 @@ _RED, _WHITE, _BLACK = (40, 40, 210), (235, 235, 235), (22, 22, 22)
 _BOARDS = _RED, _WHITE, _WHITE, _BLACK, (170, 80, 20), (30, 200, 235), (70, 130, 30)
 
 
-def debris(rng: Generator, texture: Pixels) -> Sprite:
+def debris(rng: Generator, texture: Pixels, form: str | None = None) -> Sprite:
     """A rock, crate, tree, strap or heap of any shape, filled with `texture`."""
     canvas, colour = Canvas(4, 2, 96), paint(rng, 0.35)
-    form = pick(rng, ("rock", "crate", "tree", "strap", "heap"), (3, 1.5, 1, 1.5, 3))
+    form = form or pick(rng, ("rock", "crate", "tree", "strap", "heap"), (3, 1.5, 1, 1.5, 3))
     stretch, middle = np.array((log_uniform(rng, 0.35, 1.9), 1)), np.array((0, 1))
     if form == "rock":
         angles = np.linspace(0, 2 * np.pi, rng.integers(5, 14), endpoint=False) + rng.normal(0, 0.15)
