@@ -8,10 +8,12 @@ from typing import Annotated
 import typer
 
 from ..schemas.devices import Device
+from .setup import could_not_run
 
 
 class Detector(StrEnum):
     posts = "posts"
+    rails = "rails"
 
 
 def detect(
@@ -22,14 +24,28 @@ def detect(
         Path | None, typer.Option(help="Write annotated copies into this folder.", file_okay=False)
     ] = None,
     device: Annotated[Device, typer.Option(help="Where the networks run.")] = "cpu",
+    config: Annotated[
+        Path | None, typer.Option(help="The lineside.toml with the gauge and the zones.", dir_okay=False)
+    ] = None,
 ) -> None:
     """Run one detector on pictures, with no servers. Exits with 1 if a picture could not be read."""
+    from ..infra.config_file import load_config
     from ..models.bundles import BundleError
     from ..models.engines import EngineError
-    from .detecting import DetectError, detect_posts
+    from ..schemas.config import Config
+    from ..schemas.settings import Settings
+    from .detecting import DetectError, detect_all
+    from .detectors import Posts, Rails, Runner
+
+    def load() -> Runner:
+        if detector is Detector.posts:
+            return Posts(device)
+        with could_not_run():
+            rules = (load_config(config, Settings()) or Config()).rules
+        return Rails(device, rules.clearance)
 
     try:
-        failed = detect_posts(paths, as_json, draw, device)
+        failed = detect_all(load, paths, as_json, draw)
     except (BundleError, DetectError, EngineError, OSError) as error:
         print(f"lineside: {error}", file=sys.stderr)
         raise typer.Exit(2) from error

@@ -1,19 +1,18 @@
 """The work behind `lineside detect`."""
 
+import functools
 import json
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ..infra.frame_store import read_frame
 from ..infra.pictures import PictureError, decode, list_pictures
-from ..models.posts.predictor import PostPredictor
-from ..schemas.devices import Device
 from ..schemas.pictures import Picture
-from ..schemas.posts import Post
-from .drawing import draw_posts, save_drawn
+from .detectors import Runner
+from .drawing import save_drawn
 
 _DECODED_AHEAD = 4
 
@@ -22,42 +21,33 @@ class DetectError(Exception):
     """The command cannot run as it was given."""
 
 
-def detect_posts(paths: Sequence[Path], as_json: bool, draw: Path | None, device: Device) -> int:
+def detect_all(load: Callable[[], Runner], paths: Sequence[Path], as_json: bool, draw: Path | None) -> int:
     """Prints a line for each picture, and returns how many could not be read."""
     files = [file for path in paths for file in (list_pictures(path) if path.is_dir() else [path])]
     if not files:
         raise DetectError(f"there are no pictures in {', '.join(map(str, paths))}.")
     names = _drawn_names(files, draw) if draw else {}
-    predictor, failed = PostPredictor.load(device), 0
-    for file, opened in _opened(files):
+    runner, failed = load(), 0
+    for file, opened in _opened(files, runner.LONG_SIDE_PX):
         try:
             if isinstance(opened, Exception):
                 raise opened
-            data, small = opened
-            (search,) = predictor.detect([small])
-            whole = decode(data) if search.candidates or draw else small
+            data, picture = opened
+            result = runner.run(picture, functools.cache(functools.partial(_whole, data, picture)))
+            if draw:
+                save_drawn(result.draw(), draw, names[file])
         except PictureError as error:
             failed += 1
             print(f"{file}: {error}", file=sys.stderr)
             if as_json:
-                print(json.dumps({"file": str(file), "posts": [], "error": str(error)}))
+                print(json.dumps({"file": str(file), **dict.fromkeys(runner.LISTS, ()), "error": str(error)}))
             continue
-        posts = predictor.read(whole, search.candidates)
-        if as_json:
-            print(
-                json.dumps(
-                    {"file": str(file), "posts": [p.model_dump() for p in posts], "unseen": search.unseen}
-                )
-            )
-        else:
-            print(f"{file}: {f'unseen ({search.unseen})' if search.unseen else _in_words(posts)}")
-        if draw:
-            save_drawn(draw_posts(whole.pixels, posts), draw, names[file])
+        print(json.dumps({"file": str(file), **result.fields}) if as_json else f"{file}: {result.words}")
     return failed
 
 
-def _in_words(posts: Sequence[Post]) -> str:
-    return ", ".join(f"{post.kind} {post.text} ({post.score:.0%})" for post in posts) or "no signs"
+def _whole(data: bytes, picture: Picture) -> Picture:
+    return picture if picture.pixels.shape[1::-1] == picture.source_size_wh else decode(data)
 
 
 def _drawn_names(files: Sequence[Path], draw: Path) -> dict[Path, str]:
@@ -69,18 +59,20 @@ def _drawn_names(files: Sequence[Path], draw: Path) -> dict[Path, str]:
     return names
 
 
-def _open(file: Path) -> tuple[bytes, Picture] | PictureError:
+def _open(file: Path, long_side_px: int | None) -> tuple[bytes, Picture] | PictureError:
     try:
         data = read_frame(file.absolute().as_uri(), [Path("/")], sha256=None)
-        return data, decode(data, PostPredictor.LONG_SIDE_PX)
+        return data, decode(data, long_side_px)
     except PictureError as error:
         return error
 
 
-def _opened(files: Sequence[Path]) -> Iterator[tuple[Path, tuple[bytes, Picture] | PictureError]]:
+def _opened(
+    files: Sequence[Path], long_side_px: int | None
+) -> Iterator[tuple[Path, tuple[bytes, Picture] | PictureError]]:
     """Decodes on another core while the networks run."""
     with ThreadPoolExecutor(1) as pool:
-        waiting = [pool.submit(_open, file) for file in files[:_DECODED_AHEAD]]
+        waiting = [pool.submit(_open, file, long_side_px) for file in files[:_DECODED_AHEAD]]
         for index, file in enumerate(files, _DECODED_AHEAD):
-            waiting += [pool.submit(_open, later) for later in files[index : index + 1]]
+            waiting += [pool.submit(_open, later, long_side_px) for later in files[index : index + 1]]
             yield file, waiting.pop(0).result()

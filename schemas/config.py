@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from .clearance import ClearanceRules
 from .frames import Name, View
 from .lines import Line
 from .mileage import MileageRules
@@ -29,6 +30,8 @@ class Rules(Record):
     """A camera that sends nothing for this long has its part of the run closed. A late frame reopens it."""
     mileage: MileageRules = MileageRules()
     """How posts correct the mileage."""
+    clearance: ClearanceRules = ClearanceRules()
+    """The space that a train needs."""
 
 
 def _not_blank(folder: object) -> object:

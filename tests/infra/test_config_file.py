@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 from lineside.cli.main import app
 from lineside.infra.config_file import TEMPLATE, ConfigError, load_config
 from lineside.infra.configs import share_config, shared_config
+from lineside.schemas.clearance import ClearanceRules
 from lineside.schemas.config import Camera, Config, Rules
 from lineside.schemas.lines import Line
 from lineside.schemas.mileage import MileageRules
@@ -69,7 +70,7 @@ def test_a_fault_is_named(tmp_path, content, cause):
     assert cause in str(error.value)
 
 
-@pytest.mark.parametrize("kind", [Settings, Config, Camera, Line, Rules, MileageRules])
+@pytest.mark.parametrize("kind", [Settings, Config, Camera, Line, Rules, MileageRules, ClearanceRules])
 def test_the_manual_describes_every_field_as_the_code_does(kind):
     for name, field in kind.model_fields.items():
         key = f"LINESIDE_{name.upper()}" if kind is Settings else name

@@ -1,0 +1,79 @@
+"""Each detector as `lineside detect` runs it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+from pydantic import JsonValue
+
+from ..models.obstacles.predictor import ObstaclePredictor
+from ..models.posts.predictor import PostPredictor
+from ..models.rails.predictor import RailPredictor
+from ..schemas.clearance import ClearanceRules
+from ..schemas.devices import Device
+from ..schemas.pictures import Picture, Pixels
+from ..track.clearance import place
+from .drawing import describe_obstacle, describe_post, draw_posts, draw_track
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    fields: dict[str, JsonValue]
+    words: str
+    draw: Callable[[], Pixels]
+
+
+class Runner(Protocol):
+    LONG_SIDE_PX: ClassVar[int | None]
+    """The size at which a picture is first decoded. None is full size."""
+    LISTS: ClassVar[tuple[str, ...]]
+    """The fields that are empty for a picture that cannot be read."""
+
+    def run(self, picture: Picture, whole: Callable[[], Picture]) -> Result: ...
+
+
+class Posts:
+    LONG_SIDE_PX: ClassVar[int | None] = PostPredictor.LONG_SIDE_PX
+    LISTS: ClassVar[tuple[str, ...]] = ("posts",)
+
+    def __init__(self, device: Device) -> None:
+        self._predictor = PostPredictor.load(device)
+
+    def run(self, picture: Picture, whole: Callable[[], Picture]) -> Result:
+        (search,) = self._predictor.detect([picture])
+        posts = self._predictor.read(whole(), search.candidates) if search.candidates else []
+        words = ", ".join(map(describe_post, posts)) or "no signs"
+        return Result(
+            fields={"posts": [post.model_dump() for post in posts], "unseen": search.unseen},
+            words=f"unseen ({search.unseen})" if search.unseen else words,
+            draw=lambda: draw_posts(whole().pixels, posts),
+        )
+
+
+class Rails:
+    LONG_SIDE_PX: ClassVar[int | None] = None
+    LISTS: ClassVar[tuple[str, ...]] = ("left", "right", "obstacles")
+
+    def __init__(self, device: Device, rules: ClearanceRules) -> None:
+        self._rails, self._obstacles = RailPredictor.load(device), ObstaclePredictor.load(device)
+        self._rules = rules
+
+    def run(self, picture: Picture, whole: Callable[[], Picture]) -> Result:
+        (rails,) = self._rails.find([picture])
+        placed = [
+            (obstacle, place(rails, obstacle.box, picture.source_size_wh, self._rules))
+            for obstacle in self._obstacles.find(picture, rails)
+        ]
+        near = [
+            f"{describe_obstacle(what, where)} in the {where.zone} zone"
+            for what, where in placed
+            if where.zone != "outside"
+        ]
+        obstacles: list[JsonValue] = [
+            what.model_dump() | where.model_dump() | {"intrudes": where.intrudes} for what, where in placed
+        ]
+        return Result(
+            fields=rails.model_dump() | {"obstacles": obstacles},
+            words=(", ".join(near) or "track clear") if rails.left else "unseen (no rails were found)",
+            draw=lambda: draw_track(whole().pixels, rails, placed, self._rules),
+        )
