@@ -11,6 +11,7 @@ import typer
 
 class Benchmark(StrEnum):
     posts = "posts"
+    rails = "rails"
 
 
 def bench(
@@ -23,9 +24,10 @@ def bench(
 ) -> None:
     """Time Lineside against a baseline on this machine. Run it when nothing else is running."""
     from ..bench.posts import bench_posts
+    from ..bench.rails import bench_rails
     from ..infra.pictures import PictureError
 
-    benchmarks = {Benchmark.posts: bench_posts}
+    benchmarks = {Benchmark.posts: bench_posts, Benchmark.rails: bench_rails}
     try:
         results = {name.value: benchmarks[name](frames) for name in dict.fromkeys(names)}
     except (OSError, PictureError) as error:

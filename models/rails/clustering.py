@@ -3,16 +3,10 @@
 import itertools
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .grid import ROW_PX, Mark
-
-Rail = NDArray[np.float64]
-"""A row for each mark, from near to far, with a mark's fields as its columns."""
-Y, X, SLOPE, GAUGE, SCORE = range(len(Mark._fields))
+from .grid import GAUGE_PX, ROW_PX, SCORE, Marks, X, Y
 
 _REACH_PX = 3.0
 """How far to the side of a line a mark in the next row may lie."""
@@ -26,59 +20,55 @@ _GAUGE_TOLERANCE = 0.3
 _FEWEST_ROWS = 10
 
 
-class _Line(NamedTuple):
-    total: float
-    tip: Mark
-    rest: "_Line | None"
+def cluster(marks: Marks) -> list[Marks]:
+    """The strongest lines through the marks, each from near to far. Lines that fork share their stem."""
+    ys, xs, slopes, gauges, totals = marks.T.tolist()
+    stems = [-1] * len(ys)
+    tips: list[int] = []
+    for y, row in itertools.groupby(range(len(ys)), ys.__getitem__):
+        grown = list(row)
+        for mark in grown:
+            best = 0.0
+            for tip in tips:
+                if totals[tip] <= best:
+                    break
+                gap, slope = ys[tip] - y, (slopes[tip] + slopes[mark]) / 2
+                aside = (xs[mark] - xs[tip] + slope * gap) / (_REACH_PX + _REACH_PER_ROW * gap)
+                turn = (math.atan(slopes[tip]) - math.atan(slopes[mark])) / _MOST_TURN
+                misfit = aside * aside / (1 + slope * slope) + turn * turn
+                if misfit < 1 and gap <= _LONGEST_GAP_GAUGES * gauges[mark] + ROW_PX:
+                    total = totals[tip] - misfit
+                    if total > best:
+                        best, stems[mark] = total, tip
+            totals[mark] += best
+        extended = [stems[mark] for mark in grown]
+        tips = grown + [tip for tip in tips if tip not in extended]
+        tips.sort(key=totals.__getitem__, reverse=True)
+        del tips[_MOST_OPEN_LINES:]
+    lines = [_unwound(tip, stems) for tip in tips[:_RIVALS]]
+    return [marks[line] for line in lines if len(line) >= _FEWEST_ROWS]
 
 
-def cluster(marks: Sequence[Mark]) -> list[Rail]:
-    """The strongest lines through marks that come from the bottom up. Lines that fork share their stem."""
-    lines: list[_Line] = []
-    for _, row in itertools.groupby(marks, key=lambda mark: mark.y):
-        grown = [_grown(lines, mark) for mark in row]
-        stems = {id(line.rest) for line in grown}
-        lines = grown + [line for line in lines if id(line) not in stems]
-        lines.sort(key=lambda line: -line.total)
-        del lines[_MOST_OPEN_LINES:]
-    return [_unwound(line) for line in lines[:_RIVALS]]
+def _unwound(tip: int, stems: Sequence[int]) -> list[int]:
+    line: list[int] = []
+    while tip >= 0:
+        line.append(tip)
+        tip = stems[tip]
+    return line[::-1]
 
 
-def _grown(lines: Sequence[_Line], mark: Mark) -> _Line:
-    best, stem = 0.0, None
-    for line in lines:
-        if line.total <= best:
-            break
-        tip = line.tip
-        gap, slope = tip.y - mark.y, (tip.slope + mark.slope) / 2
-        aside = abs(mark.x - tip.x + slope * gap) / math.hypot(1, slope) / (_REACH_PX + _REACH_PER_ROW * gap)
-        turn = abs(math.atan(tip.slope) - math.atan(mark.slope))
-        if aside < 1 and turn < _MOST_TURN and gap <= max(_LONGEST_GAP_GAUGES * mark.gauge, 2 * ROW_PX):
-            total = line.total - aside**2
-            if total > best:
-                best, stem = total, line
-    return _Line(best + mark.score, mark, stem)
-
-
-def _unwound(line: _Line | None) -> Rail:
-    marks: list[Mark] = []
-    while line:
-        marks.append(line.tip)
-        line = line.rest
-    return np.array(marks[::-1])
-
-
-def own_track(lefts: Sequence[Rail], rights: Sequence[Rail], threshold: float) -> tuple[Rail, Rail] | None:
+def own_track(
+    lefts: Sequence[Marks], rights: Sequence[Marks], threshold: float
+) -> tuple[Marks, Marks] | None:
     """The two rails that lie a gauge apart over the most rows, cut where they cease to."""
     best, track = 0.0, None
     for left, right in itertools.product(lefts, rights):
-        rows, in_left, in_right = np.intersect1d(left[:, Y], right[:, Y], True, return_indices=True)
+        in_left, in_right = np.nonzero(left[:, Y, None] == right[:, Y])
         a, b = left[in_left], right[in_right]
-        gauge = (a[:, GAUGE] + b[:, GAUGE]) / 2
-        paired = abs(b[:, X] - a[:, X] - gauge) < _GAUGE_TOLERANCE * gauge + 1
-        paired &= b[:, X] > a[:, X]
-        scores = (a[paired, SCORE] + b[paired, SCORE]) / 2
-        if len(scores) >= _FEWEST_ROWS and scores.mean() >= threshold and scores.sum() > best:
-            end = rows[paired][0]
-            best, track = scores.sum(), (left[left[:, Y] >= end], right[right[:, Y] >= end])
+        gauge, apart = (a[:, GAUGE_PX] + b[:, GAUGE_PX]) / 2, b[:, X] - a[:, X]
+        paired = (abs(apart - gauge) < _GAUGE_TOLERANCE * gauge + 1) & (apart > 0)
+        rows, total = np.count_nonzero(paired), (a[:, SCORE] + b[:, SCORE]) @ paired / 2
+        if rows >= _FEWEST_ROWS and total > max(best, threshold * rows):
+            end = a[paired, Y][-1]
+            best, track = total, (left[left[:, Y] >= end], right[right[:, Y] >= end])
     return track

@@ -1,7 +1,6 @@
 """A picture into the grid network, and its cells into points on the rails."""
 
 import math
-from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -21,15 +20,9 @@ _SIDE_MULTIPLE_PX = 32
 _MOST_ASPECT = 8
 _SAME_RAIL_PX = 4
 
-
-class Mark(NamedTuple):
-    """Where a rail crosses one sub-row, in the network's pixels."""
-
-    y: float
-    x: float
-    slope: float
-    gauge: float
-    score: float
+Marks = NDArray[np.float64]
+"""A row for each place where a rail crosses a sub-row, from the bottom up, in the network's pixels."""
+Y, X, DX_DY, GAUGE_PX, SCORE = range(5)
 
 
 def fitted(pixels: Pixels, area_px: int) -> Pixels:
@@ -45,20 +38,20 @@ def fitted(pixels: Pixels, area_px: int) -> Pixels:
     return np.asarray(cv2.resize(shrunk(pixels, long_side_px), (width, height)), np.uint8)
 
 
-def marks(grid: NDArray[np.float32], threshold: float) -> tuple[list[Mark], list[Mark]]:
-    """Of left and of right rails, from the bottom up. Neighbouring cells that agree make one mark."""
+def marks(grid: NDArray[np.float32], threshold: float) -> tuple[Marks, Marks]:
+    """Of left rails and of right rails. Neighbouring cells that agree make one mark."""
     cells = grid.reshape(OUTPUTS, 2, SUB_ROWS, *grid.shape[1:])
     logits = cells[RAIL].transpose(0, 2, 1, 3)
     hits = np.flatnonzero(logits > math.log(threshold / (1 - threshold)))
     if not hits.size:
-        return [], []
+        return np.empty((0, SCORE + 1)), np.empty((0, SCORE + 1))
     side, row, sub_row, column = np.unravel_index(hits, logits.shape)
     found = cells[:, side, sub_row, row, column].astype(float)
     score = 1 / (1 + np.exp(-found[RAIL]))
     y = row * CELL_PX + (sub_row + 0.5) * ROW_PX
     x = (column + 0.5 + found[OFFSET]) * CELL_PX
-    apart = (np.diff(y) != 0) | (np.diff(side) != 0) | (abs(np.diff(x)) > _SAME_RAIL_PX)
-    starts = np.flatnonzero(np.r_[True, apart])
+    apart = (y[1:] != y[:-1]) | (side[1:] != side[:-1]) | (abs(x[1:] - x[:-1]) > _SAME_RAIL_PX)
+    starts = np.flatnonzero(np.concatenate([[True], apart]))
     # A cell places a rail best when the rail runs through its middle.
     weight = score / (0.25 + found[OFFSET] ** 2)
     sums = np.add.reduceat(np.stack([x, found[SLOPE], found[GAUGE], np.ones_like(x)]) * weight, starts, 1)
@@ -66,5 +59,5 @@ def marks(grid: NDArray[np.float32], threshold: float) -> tuple[list[Mark], list
     table = np.column_stack(
         [y[starts], x, np.sinh(slope), np.exp(gauge) * CELL_PX, np.maximum.reduceat(score, starts)]
     )
-    left, right = (list(map(Mark._make, table[side[starts] == each][::-1].tolist())) for each in (0, 1))
-    return left, right
+    lefts = np.searchsorted(side[starts], 1)
+    return table[:lefts][::-1], table[lefts:][::-1]

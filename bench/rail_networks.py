@@ -1,0 +1,32 @@
+"""The networks that the rail-line model is timed against."""
+
+from ..models.engines.quiet import openvino
+from .layers import convolve, leaky, ops, picture_input, pool
+
+_BEFORE_POOLS = (16, 32, 64, 128)
+_ON_THE_GRID = (128, 256, 128, 128, 64, 32, 16)
+
+
+def paper_grid(side_px: int) -> openvino.Model:
+    """The rail-line paper gives four pools, channels up to 256 and down to 1, and 4.3 MB of weights.
+
+    The widths are a guess that fits. What the doubling leaves over goes on the grid, where it costs least.
+    """
+    picture, x = picture_input(side_px)
+    for channels in _BEFORE_POOLS:
+        x = pool(leaky(x, channels, 3), 2)
+    for channels in _ON_THE_GRID:
+        x = leaky(x, channels, 3)
+    return openvino.Model([convolve(x, 1, 3).output(0)], [picture])
+
+
+def resnet18(side_px: int) -> openvino.Model:
+    """The backbone alone."""
+    picture, x = picture_input(side_px)
+    x = pool(ops.relu(convolve(x, 64, 7, stride=2)), 3)
+    for stage in range(4):
+        channels = 64 << stage
+        for stride in (2 if stage else 1, 1):
+            shortcut = convolve(x, channels, 1, stride) if stride > 1 else x
+            x = ops.relu(ops.add(convolve(ops.relu(convolve(x, channels, 3, stride)), channels, 3), shortcut))
+    return openvino.Model([x.output(0)], [picture])
