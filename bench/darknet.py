@@ -1,7 +1,7 @@
 """Darknet-53, the backbone of the kilometre-post paper."""
 
 from ..models.engines.quiet import openvino
-from .layers import leaky, ops, picture_input
+from .layers import leaky, model, ops, picture_input
 
 _BLOCKS_PER_STAGE = (1, 2, 8, 8, 4)
 
@@ -14,4 +14,4 @@ def darknet53(side_px: int) -> openvino.Model:
         x = leaky(x, channels, 3, stride=2)
         for _ in range(blocks):
             x = ops.add(x, leaky(leaky(x, channels // 2, 1), channels, 3))
-    return openvino.Model([x.output(0)], [picture])
+    return model(picture, x)

@@ -32,3 +32,7 @@ def pool(x: openvino.Node, kernel: int) -> openvino.Node:
     """Halves the picture."""
     pad = [(kernel - 1) // 2] * 2
     return openvino.opset1.max_pool(x, [2, 2], pad, pad, [kernel] * 2)
+
+
+def model(picture: openvino.op.Parameter, last: openvino.Node) -> openvino.Model:
+    return openvino.Model([last.output(0)], [picture])  # pyright: ignore[reportGeneralTypeIssues]

@@ -1,7 +1,7 @@
 """The networks that the rail-line model is timed against."""
 
 from ..models.engines.quiet import openvino
-from .layers import convolve, leaky, ops, picture_input, pool
+from .layers import convolve, leaky, model, ops, picture_input, pool
 
 _BEFORE_POOLS = (16, 32, 64, 128)
 _ON_THE_GRID = (128, 256, 128, 128, 64, 32, 16)
@@ -17,7 +17,7 @@ def paper_grid(side_px: int) -> openvino.Model:
         x = pool(leaky(x, channels, 3), 2)
     for channels in _ON_THE_GRID:
         x = leaky(x, channels, 3)
-    return openvino.Model([convolve(x, 1, 3).output(0)], [picture])
+    return model(picture, convolve(x, 1, 3))
 
 
 def resnet18(side_px: int) -> openvino.Model:
@@ -29,4 +29,4 @@ def resnet18(side_px: int) -> openvino.Model:
         for stride in (2 if stage else 1, 1):
             shortcut = convolve(x, channels, 1, stride) if stride > 1 else x
             x = ops.relu(ops.add(convolve(ops.relu(convolve(x, channels, 3, stride)), channels, 3), shortcut))
-    return openvino.Model([x.output(0)], [picture])
+    return model(picture, x)

@@ -63,7 +63,9 @@ class Canvas:
             )
             self.fill(np.concatenate([one, other[::-1]])[None], colour)
 
-    def repeat(self, course: Course, at_m: NDArray[np.float64], corners_m: ArrayLike, colour: Colour) -> None:
+    def repeat(
+        self, course: Course, at_m: NDArray[np.floating], corners_m: ArrayLike, colour: Colour
+    ) -> None:
         """A flat shape at each of these distances. Its corners are rows of aside, ahead and up."""
         centres = np.interp(at_m, AHEAD_M, course)
         there = np.isfinite(centres) & (at_m < self.far_m) & (at_m > AHEAD_M[0])

@@ -72,7 +72,7 @@ def _roughen(canvas: Canvas, top: int, strength: float, rng: Generator) -> None:
 
 
 def paint_rails(canvas: Canvas, tracks: Sequence[Course], bed: Bed, rng: Generator) -> None:
-    """The own track comes last in `tracks`. A head mirrors the sky, or is little brighter than the rail's side."""
+    """The own track is the last. A head mirrors the sky, or is little brighter than the rail's side."""
     rust = tinted(rng, (48, 58, 76), 0.35, 1.6)
     shine = tinted(rng, pick(rng, ((205, 195, 190), (215, 180, 160), (160, 190, 215))), 0.55, 1.3)
     if rng.random() < (0.6 if bed == "snow" else 0.25):
@@ -86,7 +86,7 @@ def paint_rails(canvas: Canvas, tracks: Sequence[Course], bed: Bed, rng: Generat
             foot_m = at_m - 0.07 + min(shadow_m, 0), at_m + 0.07 + max(shadow_m, 0)
             canvas.ribbon(course, foot_m, (-depth_m, -depth_m), foot, reach_m)
         canvas.ribbon(course, (at_m, at_m), (-depth_m, 0), web, reach_m)
-        canvas.ribbon(course, (at_m - 0.036, at_m + 0.036), (-depth_m / 4,) * 2, rust, reach_m)
+        canvas.ribbon(course, (at_m - 0.036, at_m + 0.036), (-depth_m / 4, -depth_m / 4), rust, reach_m)
         groove_m = -np.sign(at_m) * 0.05 * (bed == "paved")
         head_m = at_m - 0.036 + min(groove_m, 0), at_m + 0.036 + max(groove_m, 0)
         canvas.ribbon(course, head_m, (0, 0), rust * 1.2, reach_m)

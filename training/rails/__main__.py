@@ -93,11 +93,17 @@ def label(data: Data, work: Work, leave_out: LeaveOut = None) -> None:
 
 
 @app.command()
-def export(data: Data, work: Work, out: Path, leave_out: LeaveOut = None) -> None:
+def export(
+    data: Data,
+    work: Work,
+    out: Path,
+    leave_out: LeaveOut = None,
+    examples: Annotated[int, typer.Option(help="Pictures that set the int8 ranges.", min=1)] = 192,
+) -> None:
     """Quantise the trained network, and write the bundle OUT. Leave out what `train` left out."""
     from .bundling import write_bundle
 
-    write_bundle(data, _cameras(leave_out), work / _WEIGHTS, out)
+    write_bundle(data, _cameras(leave_out), work / _WEIGHTS, out, examples)
 
 
 @app.command()

@@ -16,11 +16,11 @@ from .samples import scene_samples
 from .trials import VALIDATION_SEED, simulated_tally
 from .views import views
 
-_RANGE_BATCHES, _BATCH = 12, 16
-_VALIDATION_FRAMES = 100
+_BATCH = 16
 
 
-def write_bundle(data: Path, cameras: Collection[Camera], weights: Path, folder: Path) -> None:
+def write_bundle(data: Path, cameras: Collection[Camera], weights: Path, folder: Path, count: int) -> None:
+    """`count` training pictures set the int8 ranges, and as many simulated ones give the figures."""
     materials, rng = recipe.materials(data, cameras), np.random.default_rng(1)
     torch.manual_seed(1)
     examples = [
@@ -29,14 +29,14 @@ def write_bundle(data: Path, cameras: Collection[Camera], weights: Path, folder:
         )[0]
         .byte()
         .contiguous()
-        for _ in range(_RANGE_BATCHES)
+        for _ in range(0, count, _BATCH)
     ]
     export_network(NETWORK, recipe.GRID, weights, torch.cat(examples).numpy(), folder)
     manifest = Manifest(
         detector="rails", networks={NETWORK: recipe.GRID}, sha256={}, trained_on=recipe.sources(cameras)
     )
     write_manifest(manifest, folder)
-    seeds = range(VALIDATION_SEED, VALIDATION_SEED + _VALIDATION_FRAMES)
+    seeds = range(VALIDATION_SEED, VALIDATION_SEED + count)
     tally = simulated_tally(RailPredictor.load(folder=folder), "ballast", seeds, materials.layouts)
     figures = {f"simulated_f1_at_{each:.2f}": round(tally.f1(each), 4) for each in THRESHOLDS}
     write_manifest(

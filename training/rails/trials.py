@@ -19,6 +19,7 @@ from .metric import Tally
 Case = Literal["ballast", "snow", "paved", "dark", "covered", "trackless"]
 Change = Literal["none", "grey", "small", "rolled", "off-centre", "portrait", "zoomed", "low"]
 CASES: tuple[Case, ...] = get_args(Case)
+CHANGES: tuple[Change, ...] = get_args(Change)
 VALIDATION_SEED, TEST_SEED = 100_000, 200_000
 _ROLL_DEG = 8
 
