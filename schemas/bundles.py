@@ -52,7 +52,16 @@ class GridSpec(Record):
     """The least mean score of a pair of rails."""
 
 
-NetworkSpec = Annotated[BoxSpec | GridSpec | ReaderSpec, Field(discriminator="architecture")]
+class ChangeSpec(Record):
+    """A network that marks the cells in which a frame shows something that a reference picture does not."""
+
+    architecture: Literal["change"] = "change"
+    channels: int
+    threshold: float
+    """The least score of a change's best cells."""
+
+
+NetworkSpec = Annotated[BoxSpec | ChangeSpec | GridSpec | ReaderSpec, Field(discriminator="architecture")]
 
 
 class Source(Record):

@@ -2,14 +2,17 @@
 
 from torch import nn
 
-from ...schemas.bundles import BoxSpec, GridSpec, NetworkSpec
+from ...schemas.bundles import BoxSpec, ChangeSpec, GridSpec, NetworkSpec
 from .box_network import BoxNetwork
+from .change_network import ChangeNetwork
 from .grid_network import GridNetwork
 from .reader_network import ReaderNetwork
 
 
 def build_network(spec: NetworkSpec, pretrained: bool = False) -> nn.Module:
     """`pretrained` downloads the backbone's ImageNet weights, to train from."""
+    if isinstance(spec, ChangeSpec):
+        return ChangeNetwork(spec)
     if isinstance(spec, GridSpec):
         return GridNetwork(spec, pretrained)
     return BoxNetwork(spec, pretrained) if isinstance(spec, BoxSpec) else ReaderNetwork(spec, pretrained)

@@ -1,0 +1,1 @@
+"""The fixed line-side camera: what differs from its reference picture."""

@@ -1,0 +1,99 @@
+"""The fixed camera's detector: a frame and a reference picture in, what stands in the zone out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from ...schemas.bundles import ChangeSpec
+from ...schemas.devices import Device
+from ...schemas.fixed import GRID_WH, Change, Sight
+from ...track import doubt
+from ..bundles import Bundle, BundleError
+from ..engines import Engine, EngineName, open_engine
+from ..posts.visibility import why_unseen
+from .ground import Ground
+from .pairs import CELL_PX, pair
+from .patches import Box, joined, patches
+from .registration import register
+from .views import LONG_SIDE_PX, Floats, View
+
+SHIPPED = Path(__file__).parent / "weights"
+NETWORK = "change"
+VIEW_CHANGED = "view changed: the camera has moved, or something close fills the picture"
+_DOUBTFUL = 0.15
+"""A cell with a higher score is not seen to be empty."""
+_DARK, _DAZZLED = 12, 250
+_LEAST_VISIBLE = 0.3
+_PATTERN_WH = 8, 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look:
+    sight: Sight = Sight()
+    unseen: str | None = None
+    empty: bool = False
+    """Whether the zone is so plainly empty that the frame could serve as a reference."""
+
+
+class FixedPredictor:
+    LONG_SIDE_PX = LONG_SIDE_PX
+
+    def __init__(self, spec: ChangeSpec, engine: Engine, checksum: str) -> None:
+        self.spec, self._engine, self.checksum = spec, engine, checksum
+
+    @classmethod
+    def load(
+        cls,
+        device: Device = "cpu",
+        threads: int = 1,
+        engine: EngineName | None = None,
+        folder: Path = SHIPPED,
+    ) -> "FixedPredictor":
+        bundle = Bundle.open(folder)
+        spec = bundle.manifest.networks.get(NETWORK)
+        if not isinstance(spec, ChangeSpec):
+            raise BundleError(
+                f"{folder} holds a model for {bundle.manifest.detector}, not for fixed cameras."
+            )
+        return cls(spec, open_engine(bundle, NETWORK, device, threads, engine), bundle.checksum)
+
+    def scores(self, reference: View, frame: View) -> Floats | None:
+        """For each cell, the chance that it shows something new. None if the two are different views."""
+        motion = register(reference, frame)
+        if motion is None:
+            return None
+        (logits,) = self._engine.run(pair(reference, frame, motion)[None])
+        columns, rows = (-(-side // CELL_PX) for side in frame.size_wh)
+        return 1 / (1 + np.exp(-logits[0, 0, :rows, :columns].clip(-20, 20)))
+
+    def look(self, frame: View, references: Sequence[View], ground: Ground) -> Look:
+        """Against the first of `references` that shows the same view."""
+        scores = next((found for each in references if (found := self.scores(each, frame)) is not None), None)
+        if scores is None:
+            return Look(unseen=why_unseen(frame.pixels) or VIEW_CHANGED)
+        near = [patch for patch in joined(patches(scores, frame.size_wh)) if ground.touches(patch.box)]
+        changes = tuple(
+            Change(
+                box=frame.in_source(patch.box),
+                score=round(patch.score, 3),
+                size=size,
+                pattern=_pattern(frame, patch.box),
+            )
+            for patch in near
+            if patch.score >= self.spec.threshold
+            and ((size := ground.size_of(patch.box)) == "train" or ground.holds(patch.box))
+        )
+        grey = cv2.resize(frame.grey, GRID_WH)
+        dark, dazzled = cv2.dilate(grey, np.ones((2, 2))) < _DARK, cv2.erode(grey, np.ones((3, 3))) > _DAZZLED
+        if not changes and (~dark & ~dazzled)[ground.cells].mean() < _LEAST_VISIBLE:
+            return Look(unseen="too dark" if dark.sum() > dazzled.sum() else "blank: the zone is dazzled")
+        doubtful = dark | dazzled | (cv2.resize(scores, GRID_WH, interpolation=cv2.INTER_AREA) > _DOUBTFUL)
+        return Look(sight=Sight(changes=changes, doubt=doubt.pack(doubtful)), empty=not near)
+
+
+def _pattern(frame: View, box: Box) -> str:
+    part = frame.levels[box[1] : box[3], box[0] : box[2]]
+    return cv2.resize(part, _PATTERN_WH, interpolation=cv2.INTER_AREA).tobytes().hex()

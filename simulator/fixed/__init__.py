@@ -1,0 +1,1 @@
+"""A fixed line-side camera through days of weather, trains and intruders."""

@@ -1,0 +1,1 @@
+"""Measuring the fixed camera. It has no weights to train."""

@@ -1,0 +1,79 @@
+"""The steps that rebuild and measure the fixed camera's model."""
+
+import math
+import time
+from collections import Counter
+from typing import Annotated
+
+import cv2
+import typer
+
+from ...models.fixed.predictor import NETWORK, SHIPPED, FixedPredictor
+from ...simulator.fixed.days import Day
+from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Work, new_app, run
+from . import trials
+from .yard import measure
+
+app = new_app()
+_WEIGHTS = f"{NETWORK}.safetensors"
+
+
+@app.callback()
+def fixed() -> None:
+    cv2.setNumThreads(0)
+
+
+@app.command()
+def train(
+    data: Data,
+    work: Work,
+    steps: int = 10_000,
+    minutes: Minutes = math.inf,
+    start_from: StartFrom = None,
+    seed: int = 0,
+) -> None:
+    """Train the change network. The same command resumes."""
+    from ..loop import Plan
+    from . import fitting
+
+    work.mkdir(parents=True, exist_ok=True)
+    plan = Plan(steps=steps, minutes=minutes, batch=28, reuse=4, learning_rate=0.006, seed=seed, workers=0)
+    fitting.train(data, plan, start_from, work / _WEIGHTS)
+
+
+@app.command()
+def export(data: Data, work: Work, model: Model = SHIPPED) -> None:
+    """Quantise what `train` left in WORK, and write it as a bundle."""
+    from . import fitting
+
+    fitting.export(data, work / _WEIGHTS, model)
+
+
+@app.command()
+def days(
+    data: Data,
+    split: HeldOut = "test",
+    count: Annotated[int, typer.Option(min=1, help="Cameras, each with its own scene and weather.")] = 6,
+    hours: Annotated[float, typer.Option(min=0.1, help="Into which each one's day is squeezed.")] = 24,
+    fps: Annotated[float, typer.Option(min=0.01)] = 0.1,
+    trains: Annotated[int, typer.Option(min=1)] = 72,
+    intruders: Annotated[int, typer.Option(min=0, help="No more than there are trains.")] = 20,
+    model: Model = SHIPPED,
+) -> None:
+    """Count the false alarms and the intruders found on simulated days."""
+    predictor, total = FixedPredictor.load(folder=model), Counter[str]()
+    for seed, (name, scene) in enumerate(trials.scenes(data, split, count), trials.FIRST_SEED[split]):
+        counts, _ = trials.watched(predictor, Day.random(scene, seed, 3600 * hours, trains, intruders), fps)
+        print(f"{name}: {dict(counts)}", flush=True)
+        total.update(counts)
+    print(f"In all, {count * hours:g} hours in {time.process_time():.0f} CPU-seconds: {dict(total)}")
+
+
+@app.command()
+def yard(data: Data, model: Model = SHIPPED) -> None:
+    """Count the workers found in the real yard pictures."""
+    print(dict(measure(FixedPredictor.load(folder=model), data)))
+
+
+if __name__ == "__main__":
+    run(app)
