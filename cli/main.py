@@ -2,11 +2,14 @@
 
 import typer
 
+from .alarms import alarms
 from .bench import bench
 from .demo import demo
 from .detect import detect
+from .fixed import reference, zone
 from .init import init
 from .run.command import run
+from .subscribers import subscribers
 from .up import up
 from .worker import worker
 
@@ -23,6 +26,10 @@ app.command()(demo)
 app.command()(detect)
 app.command()(up)
 app.command()(worker)
+app.add_typer(alarms, name="alarms")
+app.add_typer(subscribers, name="subscribers")
+app.command()(zone)
+app.command()(reference)
 app.command()(init)
 app.command()(bench)
 

@@ -59,6 +59,8 @@ def _greet(home: "Home", running: "Running", config: "Config | None") -> None:
         rows["Frames"] = (
             f"under {roots}" if roots else "are refused until lineside.toml lists frame_roots (lineside init)"
         )
+        if names := config.subscribers.by_name():
+            rows["Events"] = f"are sent to {', '.join(names)} (lineside subscribers)"
     if flower := running.flower:
         # A terminal is the user's own; anything else may be a log.
         password = f", password {flower.password}" if sys.stderr.isatty() else ""

@@ -28,7 +28,8 @@ def load_config(path: Path | None, settings: Settings) -> Config | None:
     if path is None:
         return None
     try:
-        config = Config.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        content = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        config = Config.model_validate(content, context=path.parent)
     except OSError as error:
         raise ConfigError(f"{path} cannot be read: {error.strerror}") from None
     except UnicodeDecodeError:

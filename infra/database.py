@@ -42,9 +42,15 @@ def lock(db: Connection, name: str) -> None:
     db.execute(text("SELECT pg_advisory_xact_lock(hashtextextended(:name, 0))"), {"name": name})
 
 
-def allow_pauses(db: Connection) -> None:
-    """Let this transaction stay open while its process computes or a reader takes its time."""
-    db.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
+def try_lock(db: Connection, name: str) -> bool:
+    """As `lock`, if that needs no waiting."""
+    query = text("SELECT pg_try_advisory_xact_lock(hashtextextended(:name, 0))")
+    return db.execute(query, {"name": name}).scalar_one()
+
+
+def allow_pauses(db: Connection, limit_s: float = 0) -> None:
+    """Let this transaction stay open while its process computes or a reader takes its time. 0 is no limit."""
+    db.execute(text(f"SET LOCAL idle_in_transaction_session_timeout = {round(limit_s * 1000)}"))
 
 
 def as_json(value: object) -> str:

@@ -1,10 +1,14 @@
 """Events: written with the change that they report, and numbered after it commits."""
 
+from collections.abc import Sequence
+
 from pydantic import BaseModel
 from sqlalchemy import Connection, text
 
-from ..schemas.events import Event
+from ..schemas.events import Event, Start
 from .database import lock
+
+_EVENTS = "SELECT uuid AS id, type, subject, time, sequence, data FROM events"
 
 
 def emit(db: Connection, type: str, subject: str, data: BaseModel) -> None:
@@ -38,9 +42,32 @@ def has_event(db: Connection, sequence: int, event_id: str | None) -> bool:
     return db.execute(query, {"sequence": sequence, "id": event_id}).scalar_one()
 
 
-def events_after(db: Connection, sequence: int, limit: int) -> list[Event]:
+def last_number(db: Connection) -> int:
+    return db.execute(text("SELECT coalesce(max(sequence), 0) FROM events")).scalar_one()
+
+
+def starting_point(db: Connection, start: Start) -> int:
+    """A new subscriber's cursor."""
+    return last_number(db) if start == "now" else 0
+
+
+def lag_behind(db: Connection, sequence: int) -> tuple[int, float]:
+    """How many events follow this one, numbered or not, and the seconds since the first of them happened."""
     query = text("""
-        SELECT uuid AS id, type, subject, time, sequence, data FROM events
-        WHERE sequence > :sequence ORDER BY sequence LIMIT :limit
+        SELECT greatest(0, coalesce((SELECT max(sequence) FROM events), 0) - :sequence) + count(*),
+            least((SELECT time FROM events WHERE sequence = CAST(:sequence AS bigint) + 1), min(time), now()),
+            now()
+        FROM events WHERE sequence IS NULL
     """)
+    count, since, now = db.execute(query, {"sequence": sequence}).one()
+    return count, max(0.0, (now - since).total_seconds())
+
+
+def events_after(db: Connection, sequence: int, limit: int) -> list[Event]:
+    query = text(f"{_EVENTS} WHERE sequence > :sequence ORDER BY sequence LIMIT :limit")
     return [Event(**row) for row in db.execute(query, {"sequence": sequence, "limit": limit}).mappings()]
+
+
+def events_numbered(db: Connection, sequences: Sequence[int]) -> list[Event]:
+    query = text(f"{_EVENTS} WHERE sequence = ANY(:sequences) ORDER BY sequence")
+    return [Event(**row) for row in db.execute(query, {"sequences": list(sequences)}).mappings()]

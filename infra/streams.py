@@ -5,7 +5,7 @@ from typing import Literal, cast
 
 from redis import Redis, RedisError
 
-BellName = Literal["dispatcher", "room", "sweeper", "relay"]
+BellName = Literal["dispatcher", "room", "sweeper", "relay", "deliverers"]
 """Whom to wake. `room` says that a worker has ended a batch, and wakes the dispatcher only if work waits."""
 Entry = tuple[bytes, dict[bytes, bytes]]
 

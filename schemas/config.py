@@ -5,11 +5,14 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from .alarms import AlarmRules
 from .clearance import ClearanceRules
+from .fixed import FixedRules, Polygon
 from .frames import Name, View
-from .lines import Line
+from .lines import Chainage, Line
 from .mileage import MileageRules
 from .record import Record
+from .subscribers import Subscribers
 
 
 class Camera(Record):
@@ -23,6 +26,12 @@ class Camera(Record):
     """The line, for frames that do not say."""
     track: Name | None = None
     """The track, for frames that do not say."""
+    chainage_m: Chainage | None = None
+    """For a fixed camera, where its zone lies."""
+    zone: Polygon | None = None
+    """For a fixed camera, the ground that it watches. With none, the whole picture."""
+    zone_width_m: float = Field(default=3.2, gt=0, le=200)
+    """How wide that zone is, across the track. It tells a train from a car by its height."""
 
 
 class Rules(Record):
@@ -32,6 +41,10 @@ class Rules(Record):
     """How posts correct the mileage."""
     clearance: ClearanceRules = ClearanceRules()
     """The space that a train needs."""
+    alarms: AlarmRules = AlarmRules()
+    """When a camera or the mileage raises an alarm."""
+    fixed: FixedRules = FixedRules()
+    """How a fixed camera's changes are judged."""
 
 
 def _not_blank(folder: object) -> object:
@@ -51,6 +64,8 @@ class Config(Record):
     """Cameras by name."""
     rules: Rules = Rules()
     """How observations are judged."""
+    subscribers: Subscribers = Subscribers()
+    """The webhooks and MQTT brokers that events are sent to."""
 
     @model_validator(mode="after")
     def _cameras_on_known_lines(self) -> Self:

@@ -10,6 +10,9 @@ from .record import Record
 EVENTS_STREAM = "lineside:events"
 RUN_FINISHED = "lineside.run.finished"
 
+Start = Literal["first", "now"]
+"""Where a subscriber begins if its name is new."""
+
 
 class Event(Record):
     """A CloudEvent."""

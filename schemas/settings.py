@@ -10,6 +10,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from .devices import Device
 
 PREFIX = "LINESIDE_"
+RUNNING_FILE = "stack.json"
+"""In the home, while its stack runs."""
 
 AbsolutePath = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
 
@@ -54,6 +56,8 @@ class Settings(BaseSettings):
     """How long a worker may be silent before its work goes to another. Give every process the same value."""
     task_limit_s: int = Field(default=300, ge=1)
     """How long one task may take before its process is killed as hung."""
+    events_kept: int = Field(default=100_000, ge=1)
+    """How many events stay in Redis, or up to twice as many for a consumer group that is behind."""
 
     def as_environment(self) -> dict[str, str]:
         """The variables that give another process these settings."""

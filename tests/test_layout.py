@@ -70,7 +70,11 @@ def test_a_folder_imports_only_what_it_may(folder):
 
 @pytest.mark.parametrize(
     ("module", "barred"),
-    [("cli.main", HEAVY), ("client.sender", HEAVY), ("workers.supervisor", {"openvino", "torch"})],
+    [
+        ("cli.main", HEAVY),
+        ("client.sender", HEAVY),
+        ("workers.supervisor", {"httpx", "openvino", "paho", "torch"}),
+    ],
 )
 def test_a_module_loads_no_library_that_it_does_not_need(module, barred):
     code = f"import sys, lineside.{module}; print(*sys.modules)"

@@ -12,7 +12,7 @@ from pydantic import Field
 from ..infra.servers.launch import write_private
 from ..infra.servers.programs import StackError
 from ..schemas.record import Record
-from ..schemas.settings import Settings
+from ..schemas.settings import RUNNING_FILE, Settings
 
 
 class FlowerLogin(Record):
@@ -30,6 +30,8 @@ class Running(Record):
     """When that process began, which tells it from a later one with the same id."""
     on_demand: bool
     """It stops when its last user leaves."""
+    worker: bool
+    """It has a worker of its own."""
     database_url: str = Field(repr=False)
     redis_url: str = Field(repr=False)
     flower: FlowerLogin | None
@@ -63,7 +65,7 @@ class Home:
         self.path = path
         self.logs = path / "logs"
         self.environment_file = path / "stack.env"
-        self._running_file = path / "stack.json"
+        self._running_file = path / RUNNING_FILE
 
     def create(self) -> Self:
         try:

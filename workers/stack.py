@@ -71,8 +71,13 @@ def use_stack(settings: Settings, *, flower: bool = False, worker: bool = True) 
         fcntl.flock(users, fcntl.LOCK_SH)  # This waits while a stack is being stopped.
         started: subprocess.Popen[bytes] | None = None
         try:
-            while (running := home.running()) is None:
-                if started is None:
+            while (running := home.running()) is None or (
+                worker and running.on_demand and not running.worker
+            ):
+                if running is not None:
+                    _outwait(running, users)
+                    started = None
+                elif started is None:
                     started = _start(home, settings, flower, worker)
                 elif started.poll() is not None:
                     raise _stopped(home, on_demand=True)
@@ -86,6 +91,14 @@ def use_stack(settings: Settings, *, flower: bool = False, worker: bool = True) 
                 stack.redis.close()
         finally:
             _leave(home, users, started)
+
+
+def _outwait(running: Running, users: TextIO) -> None:
+    """A stack with no worker was started for a moment's look at the database, and stops if left alone."""
+    fcntl.flock(users, fcntl.LOCK_UN)
+    while running.is_alive():
+        time.sleep(0.05)
+    fcntl.flock(users, fcntl.LOCK_SH)
 
 
 def _start(home: Home, settings: Settings, flower: bool, worker: bool) -> subprocess.Popen[bytes] | None:

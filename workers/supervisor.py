@@ -11,15 +11,17 @@ from typing import TextIO
 import psutil
 
 from ..infra import database
-from ..infra.configs import share_config
+from ..infra.configs import share_config, shared_config
 from ..infra.migrations import migrate
 from ..infra.servers.access import Access, claim_access, listen
 from ..infra.servers.launch import LOOPBACK
 from ..infra.servers.postgres import prepare_postgres
 from ..infra.servers.programs import StackError, postgres_programs, redis_program
 from ..infra.servers.redis import prepare_redis
+from ..infra.subscribers import enrol
 from ..schemas.config import Config
 from ..schemas.settings import PREFIX, Settings
+from ..schemas.subscribers import Subscribers
 from ..tasks.registry import QUEUES
 from .children import STOP_SIGNALS, Child, Children, name_process
 from .dispatcher import Dispatcher
@@ -97,10 +99,18 @@ class Supervisor:
             with engine.begin() as db:
                 if config is not None:
                     share_config(db, config)
+                # A stack that one command has started calls nobody. Its events wait for `lineside up`.
+                subscribers = Subscribers() if self._users else shared_config(db).subscribers
+                enrol(db, subscribers)
         except Exception as error:
             raise StackError(f"the database cannot be prepared: {database.describe(error)}") from error
         engine.dispose()  # A connection must not cross a fork.
 
+        if subscribers.by_name():
+            from .delivery.deliverer import deliverers  # Only now are the HTTP and MQTT libraries of use.
+
+            for child in deliverers(settings, subscribers):
+                self._children.start(child)
         if worker:
             body = partial(work, settings, QUEUES, self._node, task_events=flower)
             # On demand, nobody is left to want the batch in hand.
@@ -111,6 +121,7 @@ class Supervisor:
             pid=os.getpid(),
             started=start_time(psutil.Process()),
             on_demand=self._users is not None,
+            worker=worker,
             database_url=database_url,
             redis_url=redis_url,
             flower=self._start_flower(settings, access) if flower else None,

@@ -42,7 +42,7 @@ def conduct(paths: Paths, window: Window, request: Request, stop: Stop) -> int:
     out = paths.out or unused_folder(paths.source.resolve().stem)
 
     with ExitStack() as held:
-        spool = held.enter_context(open_spool(keep_signs=paths.draw is not None))
+        spool = held.enter_context(open_spool(keep_finds=paths.draw is not None))
         source = open_source(paths.source, window, log, spool)
         inputs = [path for path in (paths.source, paths.odometer, paths.config) if path]
         held.enter_context(writable(out, "--out", FILES, inputs))
@@ -52,14 +52,17 @@ def conduct(paths: Paths, window: Window, request: Request, stop: Stop) -> int:
 
         say(f"Sending {paths.source} through the queues…")
         with use_stack(settings) as stack:
+            if stack.running.on_demand and request.config and request.config.subscribers.by_name():
+                say("Subscribers are sent events only while `lineside up` runs.")
             replay = Replay(stack, source, request)
             outcome = replay.play(stop)
             write_outputs(out, outcome, replay.crop)
+            tracks = replay.tracks() if paths.draw else {}
         status = close(outcome)
         print(out / "report.html", flush=True)
 
         if paths.draw and not stop.requested:
             stop.patient = False
-            drawn = draw_frames(paths.draw, replay.sent, outcome.frames)
+            drawn = draw_frames(paths.draw, replay.sent, outcome, tracks, replay.config.rules.clearance)
             say(f"Drew {count(drawn, 'picture')} in {paths.draw}.")
     return status

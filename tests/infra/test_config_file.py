@@ -7,11 +7,13 @@ from typer.testing import CliRunner
 from lineside.cli.main import app
 from lineside.infra.config_file import TEMPLATE, ConfigError, load_config
 from lineside.infra.configs import share_config, shared_config
+from lineside.schemas.alarms import AlarmRules
 from lineside.schemas.clearance import ClearanceRules
 from lineside.schemas.config import Camera, Config, Rules
 from lineside.schemas.lines import Line
 from lineside.schemas.mileage import MileageRules
 from lineside.schemas.settings import Settings
+from lineside.schemas.subscribers import Broker, Subscribers, Webhook
 
 EVERYTHING = re.sub(r"^#(?=\S|    )", "", TEMPLATE.read_text(), flags=re.MULTILINE)
 REFERENCE = (Path(__file__).resolve().parents[2] / "docs" / "configuration.md").read_text()
@@ -70,7 +72,22 @@ def test_a_fault_is_named(tmp_path, content, cause):
     assert cause in str(error.value)
 
 
-@pytest.mark.parametrize("kind", [Settings, Config, Camera, Line, Rules, MileageRules, ClearanceRules])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        Settings,
+        Config,
+        Subscribers,
+        Webhook,
+        Broker,
+        Camera,
+        Line,
+        Rules,
+        MileageRules,
+        ClearanceRules,
+        AlarmRules,
+    ],
+)
 def test_the_manual_describes_every_field_as_the_code_does(kind):
     for name, field in kind.model_fields.items():
         key = f"LINESIDE_{name.upper()}" if kind is Settings else name

@@ -1,10 +1,12 @@
 import json
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from pydantic import create_model
+from redis import RedisError
 
-from lineside.infra import event_stream, outbox
+from lineside.infra import event_stream, outbox, streams
 from lineside.schemas.events import EVENTS_STREAM
 from lineside.schemas.settings import Settings
 from lineside.workers.relay import Relay
@@ -86,8 +88,19 @@ def test_trimming_spares_what_a_group_still_needs(database, redis, relay):
     redis.xreadgroup("office", "desk", {EVENTS_STREAM: ">"}, count=2)
     for acknowledged, oldest in (("1-0", "3-0"), ("3-0", "4-0"), ("4-0", "5-0")):
         redis.xack(EVENTS_STREAM, "office", acknowledged)
-        event_stream.trim(redis, 10, kept=2)
+        event_stream.trim(redis, 10, kept=4)
         assert next(iter(published(redis))) == oldest
+
+
+def test_events_are_numbered_for_webhooks_while_redis_is_away(database, relay):
+    emit(database, range(3))
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        relay.redis = streams.connect(f"redis://127.0.0.1:{closed.getsockname()[1]}")
+        with pytest.raises(RedisError):
+            relay.publish()
+    with database.begin() as db:
+        assert outbox.last_number(db) == 3
 
 
 def test_another_databases_stream_is_not_mixed_with_ours(database, redis, relay):

@@ -1,0 +1,40 @@
+"""Alarms in a terminal."""
+
+from collections.abc import Sequence
+
+from ...schemas.alarms import Alarm
+from ...schemas.lines import format_chainage
+from ..records import print_json, print_table
+
+
+def place(alarm: Alarm) -> str:
+    words = [alarm.line, alarm.track]
+    if alarm.chainage_m is not None:
+        words.append(format_chainage(alarm.chainage_m))
+        words.append(f"±{alarm.uncertainty_m:.0f} m" if (alarm.uncertainty_m or 0) >= 0.5 else None)
+        words.append("(repeated stretch)" if alarm.stretch else None)
+    return " ".join(filter(None, words))
+
+
+def status(alarm: Alarm) -> str:
+    merged = alarm.merged_into and f"merged into {alarm.merged_into}"
+    words = (
+        merged or alarm.resolution or alarm.state,
+        alarm.acknowledged_at and "acknowledged",
+        alarm.verdict,
+        alarm.shelved_by and "shelved",
+    )
+    return ", ".join(word for word in words if isinstance(word, str))
+
+
+def print_alarms(alarms: Sequence[Alarm], as_json: bool, if_empty: str = "") -> None:
+    if as_json:
+        return print_json(alarms)
+    return print_table(
+        ("ID", "SEVERITY", "KIND", "STATUS", "PLACE", "CAMERA", "FIRST SEEN", "WHAT"),
+        (
+            (a.id, a.severity, a.kind, status(a), place(a), a.camera, a.first_seen_at, a.message)
+            for a in alarms
+        ),
+        if_empty=if_empty,
+    )
