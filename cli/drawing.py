@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import cv2
-import numpy as np
 
-from ..schemas.clearance import ClearanceRules, Placement, Zone
-from ..schemas.pictures import BoxXyxy, Pixels
+from ..infra.drawing import ZONE_BGR, draw_box, draw_line
+from ..schemas.clearance import ClearanceRules, Placement
+from ..schemas.pictures import Pixels
 from ..schemas.posts import Post, PostKind
 from ..schemas.rails import Obstacle, RailLines
 from ..track.clearance import outline
@@ -16,11 +16,6 @@ _BGR: dict[PostKind, tuple[int, int, int]] = {
     "km": (90, 230, 60),
     "gradient": (255, 190, 70),
     "other": (40, 170, 255),
-}
-_ZONE_BGR: dict[Zone, tuple[int, int, int]] = {
-    "clearance": (80, 80, 255),
-    "warning": (40, 200, 255),
-    "outside": (210, 210, 210),
 }
 
 
@@ -37,7 +32,7 @@ def draw_posts(pixels: Pixels, posts: Sequence[Post]) -> Pixels:
     """A copy with each sign boxed and labelled."""
     drawn = pixels.copy()
     for post in posts:
-        _box(drawn, post.box, describe_post(post).replace("½", "1/2"), _BGR[post.kind])
+        draw_box(drawn, post.box, describe_post(post).replace("½", "1/2"), _BGR[post.kind])
     return drawn
 
 
@@ -47,37 +42,16 @@ def draw_track(
     """A copy with the rails, both zones, and each obstacle in the colour of its zone."""
     drawn, size_wh = pixels.copy(), (pixels.shape[1], len(pixels))
     for points, colour in (
-        (outline(rails, rules.warning_m, size_wh, rules), _ZONE_BGR["warning"]),
-        (outline(rails, rules.clearance_m, size_wh, rules), _ZONE_BGR["clearance"]),
+        (outline(rails, rules.warning_m, size_wh, rules), ZONE_BGR["warning"]),
+        (outline(rails, rules.clearance_m, size_wh, rules), ZONE_BGR["clearance"]),
         (rails.left, (90, 230, 60)),
         (rails.right, (255, 190, 70)),
     ):
-        if points:
-            cv2.polylines(drawn, [np.rint(points).astype(np.int32)], False, colour, 2, cv2.LINE_AA)
+        draw_line(drawn, points, colour)
     for obstacle, placement in sorted(placed, key=lambda each: each[1].intrudes):
         label = "" if placement.zone == "outside" else describe_obstacle(obstacle, placement)
-        _box(drawn, obstacle.box, label, _ZONE_BGR[placement.zone])
+        draw_box(drawn, obstacle.box, label, ZONE_BGR[placement.zone])
     return drawn
-
-
-def _box(pixels: Pixels, box: BoxXyxy, label: str, colour: tuple[int, int, int]) -> None:
-    x1, y1, x2, y2 = (round(edge) for edge in box)
-    cv2.rectangle(pixels, (x1 - 3, y1 - 3), (x2 + 3, y2 + 3), colour, 2)
-    if label:
-        _label(pixels, label, x1 - 4, y1 - 5, colour)
-
-
-def draw_caption(pixels: Pixels, text: str) -> None:
-    """Writes in the top left corner of `pixels`."""
-    _label(pixels, text, 0, 0, (255, 255, 255))
-
-
-def _label(pixels: Pixels, text: str, left: int, bottom: int, colour: tuple[int, int, int]) -> None:
-    font, scale = cv2.FONT_HERSHEY_SIMPLEX, max(0.45, len(pixels) / 1400)
-    (width, height), _ = cv2.getTextSize(text, font, scale, 2)
-    left, bottom = max(0, min(left, pixels.shape[1] - width - 10)), max(bottom, height + 12)
-    cv2.rectangle(pixels, (left, bottom - height - 12), (left + width + 10, bottom), colour, cv2.FILLED)
-    cv2.putText(pixels, text, (left + 5, bottom - 7), font, scale, (0, 0, 0), 2, cv2.LINE_AA)
 
 
 def save_drawn(pixels: Pixels, folder: Path, name: str) -> None:

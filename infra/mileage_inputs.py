@@ -17,7 +17,8 @@ _ODOMETER = text("""
     WHERE run_id = :run AND view = 'forward' AND clash = ''
 """)
 _SIGHTINGS = """
-    SELECT camera, seq, extract(epoch FROM seen.captured_at)::float8, odometer_m, width_px, height_px, found
+    SELECT parts.camera, seq, extract(epoch FROM seen.captured_at)::float8, odometer_m,
+        width_px, height_px, found
     FROM observations AS seen
     JOIN frames ON frames.id = seen.frame_id
     JOIN parts ON parts.id = frames.part_id

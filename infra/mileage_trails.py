@@ -19,6 +19,14 @@ _LATEST = text("""
     UNION
     (SELECT id, body::text FROM trails WHERE run_id = :run AND anchor ORDER BY last_s DESC LIMIT :anchors)
 """)
+_AROUND = text(
+    " UNION ".join(
+        f"""(SELECT id, body::text FROM trails WHERE run_id = :run AND {which} AND last_s {side} :time_s
+        ORDER BY last_s {order} LIMIT :count)"""
+        for which in ("post", "anchor")
+        for side, order in (("<=", "DESC"), (">", "ASC"))
+    )
+)
 _INSERT = text("""
     INSERT INTO trails (run_id, first_s, last_s, post, body)
     VALUES (:run, :first_s, :last_s, :post, CAST(:body AS jsonb))
@@ -43,6 +51,10 @@ class StoredTrails:
 
     def latest(self, posts: int, anchors: int) -> list[Trail]:
         return self._load(_LATEST, {"posts": posts, "anchors": anchors})
+
+    def around(self, time_s: float, count: int) -> list[Trail]:
+        """So many that could be posts, and so many anchors, on either side of a time."""
+        return self._load(_AROUND, {"time_s": time_s, "count": count})
 
     def replace(self, old: Sequence[Trail], new: Sequence[Trail]) -> None:
         if old:

@@ -12,9 +12,9 @@ _RESULTS = text("""
         CASE WHEN seen.status = 'unseen' THEN seen.reason
              WHEN seen.status IS NULL AND frames.unseen THEN 'no detector inspects the ' || view || ' view'
         END AS unseen,
-        coalesce(seen.found, '[]') AS found
+        coalesce(seen.found, '[]') AS found, coalesce(seen.measured, '{}') AS measured
     FROM frames LEFT JOIN LATERAL (
-        SELECT status, reason, found FROM observations
+        SELECT status, reason, found, measured FROM observations
         WHERE frame_id = frames.id AND detector = :detector ORDER BY generation DESC LIMIT 1
     ) AS seen ON true
     WHERE part_id = (SELECT id FROM parts WHERE run_id = :run AND camera = :camera)

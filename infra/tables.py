@@ -54,7 +54,10 @@ class PartRow(SQLModel, table=True):
     """One camera's part of a run. Its counts change in the same transaction as its frames."""
 
     __tablename__ = "parts"  # pyright: ignore[reportAssignmentType]
-    __table_args__ = (UniqueConstraint("run_id", "camera", name="parts_identity"),)
+    __table_args__ = (
+        UniqueConstraint("run_id", "camera", name="parts_identity"),
+        Index("parts_of_camera", "camera", "id"),
+    )
 
     id: int = Field(sa_column=key())
     run_id: int = Field(sa_column=reference("runs.id"))
@@ -114,6 +117,9 @@ class ObservationRow(SQLModel, table=True):
             "captured_at",
             postgresql_where=text("found IS NOT NULL"),
         ),
+        Index(
+            "observations_measured", "camera", "captured_at", postgresql_where=text("measured IS NOT NULL")
+        ),
     )
 
     frame_id: int = Field(sa_column=reference("frames.id", primary_key=True))
@@ -130,6 +136,10 @@ class ObservationRow(SQLModel, table=True):
     width_px: int | None = Field(sa_column=whole(nullable=True))
     height_px: int | None = Field(sa_column=whole(nullable=True))
     found: list[dict[str, JsonValue]] | None = Field(sa_column=document(nullable=True))
+    measured: dict[str, JsonValue] | None = Field(sa_column=document(nullable=True))
+    """Of the frame as a whole, even if it is clear or unseen. Alarm rules see the frames that have this."""
+    camera: str | None = Field(sa_column=words(nullable=True))
+    """Given with `measured`."""
 
 
 class RefusalRow(SQLModel, table=True):

@@ -7,10 +7,12 @@ from .record import Record
 
 PointXy = tuple[float, float]
 ObstacleKind = Literal["person", "vehicle", "animal", "unknown"]
+NO_RAILS = "no rails were found"
+"""Why a frame is unseen, though its picture is good."""
 
 
 class RailLines(Record):
-    """The rails of the vehicle's own track, from near to far, in source pixels. Empty if they are not seen."""
+    """The rails of the own track, from near to far, in source pixels. Empty if they are not seen."""
 
     left: tuple[PointXy, ...] = ()
     right: tuple[PointXy, ...] = ()

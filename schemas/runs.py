@@ -62,3 +62,4 @@ class FrameResult(Record):
     unseen: str | None
     """Why it was not inspected."""
     found: list[dict[str, JsonValue]]
+    measured: dict[str, JsonValue]

@@ -8,6 +8,7 @@ from ..schemas.pictures import Pixels
 from . import routes
 from .chance import pick
 from .drives import Drive
+from .intruders import Intruder
 from .optics import Optics, relit
 from .scenery import Scenery
 from .signs.kilometres import kilometre_sign
@@ -61,7 +62,9 @@ class Ride:
         return self._optics.record(background, np.random.default_rng([self._seed, 4, frame]))
 
 
-def render_ride(drive: Drive, seed: int, night: bool = False) -> Iterator[Pixels]:
+def render_ride(
+    drive: Drive, seed: int, night: bool = False, intruders: Sequence[Intruder] = ()
+) -> Iterator[Pixels]:
     """Whole frames through drawn scenery, at the size of the drive's camera."""
     camera, ride = drive.camera, Ride(drive, seed, night, _GOOD_CAMERA)
     scenery = Scenery(
@@ -69,6 +72,8 @@ def render_ride(drive: Drive, seed: int, night: bool = False) -> Iterator[Pixels
     )
     for frame, distance_m in enumerate(drive.distance_m.tolist()):
         background = scenery.view(distance_m)
+        for intruder in sorted(intruders, key=lambda each: -each.distance_m):
+            intruder.draw(background, drive, frame)
         yield ride.picture(
             frame, relit(background, np.random.default_rng(seed), night) if night else background
         )

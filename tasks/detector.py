@@ -3,7 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..infra.ledger.jobs import Found
+from pydantic import JsonValue
+from sqlalchemy import Engine
+
+from ..infra.ledger.jobs import Found, Job
+from ..infra.ledger.observations import Source
+from ..schemas.config import Config
 from ..schemas.devices import Device
 from ..schemas.frames import View
 from ..schemas.pictures import Picture
@@ -16,6 +21,8 @@ class Finding:
     found: Found
     unseen: str | None = None
     """Why the frame could not be inspected."""
+    measured: dict[str, JsonValue] | None = None
+    """What alarm rules need of every frame. They see it at once if something is found, else in seconds."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,9 +34,27 @@ class Step:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Batch:
+    engine: Engine
+    job: Job
+    config: Config
+
+
+@dataclass(frozen=True, kw_only=True)
+class FixedStep:
+    """A fixed camera's frames need its zone and its stored reference picture as well."""
+
+    checksum: str
+    long_side_px: int
+    look: Callable[[Batch, Sequence[Source], Sequence[Picture]], list[Finding]]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Model:
     checksum: str
     steps: tuple[Step, ...]
+    fixed: FixedStep | None = None
+    """Takes the place of the only step for frames of the view `fixed`."""
 
 
 @dataclass(frozen=True, kw_only=True)

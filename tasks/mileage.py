@@ -1,5 +1,7 @@
 """The rule behind `mileage.correct`: posts correct a run's mileage, live and once more when it finishes."""
 
+import math
+
 from ..infra import mileage_inputs
 from ..infra.mileage import load_correction, save_correction, save_mileage
 from ..infra.mileage_trails import StoredTrails
@@ -9,7 +11,11 @@ from ..track.corrections import is_news, last_correction
 from ..track.estimator import estimate_legs
 from ..track.live import advance
 from ..track.odometry import split
+from .alarms.keeper import Keeper
 from .rule_call import RuleCall
+
+_MOST_ALARMS_PLACED = 50
+"""A new fix improves the place of the alarms since the last one. Any beyond this many wait for the end."""
 
 
 def _live(call: RuleCall, line: Line) -> Correction | None:
@@ -38,3 +44,5 @@ def correct(call: RuleCall) -> None:
         event = MileageCorrected(run=call.run, revision=last.revision + 1 if last else 1, **dict(correction))
         save_correction(call.db, call.run_id, event)
         call.emit(MILEAGE_CORRECTED, event)
+        if not call.final:
+            Keeper(call).place_again(last.time_s if last else -math.inf, _MOST_ALARMS_PLACED)

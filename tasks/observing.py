@@ -9,12 +9,12 @@ from pathlib import Path
 from ..infra import streams
 from ..infra.database import storable
 from ..infra.frame_store import StoreAway, read_frame
-from ..infra.ledger import jobs, observations
+from ..infra.ledger import deferral, jobs, observations
 from ..infra.ledger.jobs import Found, Job
 from ..infra.ledger.observations import Observation, Source
 from ..infra.pictures import IncompletePicture, PictureError, decode
 from ..schemas.pictures import Picture
-from .detector import Step
+from .detector import Batch, Finding
 from .member import Member
 
 log = logging.getLogger(__name__)
@@ -39,12 +39,23 @@ def observe(member: Member, job: Job) -> int:
     model, step = member.steps[job.stages[0]]
     with member.engine.begin() as db:
         sources = observations.sources(db, job)
-        roots = member.configs.get(db, job.config_id).frame_roots
+        config = member.configs.get(db, job.config_id)
 
     outcome = _Outcome()
     is_last = len(job.stages) == 1 or job.stages[1] not in member.steps
-    for pictures in _open(job, sources, roots, step, outcome):
-        _look(job, pictures, step, is_last, outcome)
+    fixed = {source.id: source for source in sources if model.fixed and source.view == "fixed"}
+    others = [source for source in sources if source.id not in fixed]
+    for pictures in _open(job, others, config.frame_roots, step.long_side_px, outcome):
+        findings = step.look(list(pictures.values()), [job.carried.get(str(key), []) for key in pictures])
+        _note(pictures, findings, is_last, outcome)
+    if model.fixed:
+        batch = Batch(engine=member.engine, job=job, config=config)
+        for pictures in _open(
+            job, list(fixed.values()), config.frame_roots, model.fixed.long_side_px, outcome
+        ):
+            findings = model.fixed.look(batch, [fixed[key] for key in pictures], list(pictures.values()))
+            _note(pictures, findings, is_last, outcome)
+    checksum = model.fixed.checksum if model.fixed and not others else model.checksum
 
     onward = list(outcome.carried)
     if is_last and len(job.stages) > 1:
@@ -58,20 +69,22 @@ def observe(member: Member, job: Job) -> int:
             jobs.spin_off(
                 db, job, outcome.later, suspect=job.suspect, attempts=job.attempts, delay_s=_RETRY_S
             )
-        completed = observations.record(db, job, outcome.ended, model.checksum)
+        if quiet := [each.frame_id for each in outcome.ended if each.measured and not each.found]:
+            deferral.defer(db, job, quiet)
+        completed = observations.record(db, job, outcome.ended, checksum)
     if completed:
         streams.ring(member.redis, "sweeper")
     return len(onward)
 
 
 def _open(
-    job: Job, sources: Sequence[Source], roots: Sequence[Path], step: Step, outcome: _Outcome
+    job: Job, sources: Sequence[Source], roots: Sequence[Path], long_side_px: int | None, outcome: _Outcome
 ) -> Iterator[dict[int, Picture]]:
     """The pictures by frame id, a bounded number of bytes at a time. What will not open goes to `outcome`."""
     pictures: dict[int, Picture] = {}
     for source in sources:
         try:
-            pictures[source.id] = decode(read_frame(source.uri, roots, source.sha256), step.long_side_px)
+            pictures[source.id] = decode(read_frame(source.uri, roots, source.sha256), long_side_px)
         except (PictureError, StoreAway) as error:
             if _may_still_come(job, source, error):
                 outcome.later.append(source.id)
@@ -100,8 +113,7 @@ def _warn_once(message: str) -> None:
     log.warning(message)
 
 
-def _look(job: Job, pictures: dict[int, Picture], step: Step, is_last: bool, outcome: _Outcome) -> None:
-    findings = step.look(list(pictures.values()), [job.carried.get(str(key), []) for key in pictures])
+def _note(pictures: dict[int, Picture], findings: list[Finding], is_last: bool, outcome: _Outcome) -> None:
     for (frame_id, picture), finding in zip(pictures.items(), findings, strict=True):
         found = None if finding.unseen else finding.found or None
         if found and not is_last:
@@ -116,5 +128,6 @@ def _look(job: Job, pictures: dict[int, Picture], step: Step, is_last: bool, out
                 width_px=width_px,
                 height_px=height_px,
                 found=found,
+                measured=finding.measured,
             )
         )

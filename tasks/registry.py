@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import get_args
 
 from ..schemas.frames import View
+from .alarms.assess import ASSESS, assess
 from .detector import Detector
 from .mileage import correct
 from .posts import load_posts
+from .rails import load_rails
 from .rule_call import RuleCall
 
 DETECTORS = (
@@ -18,9 +20,17 @@ DETECTORS = (
         frame_cost_s=0.02,
         load=load_posts,
     ),
+    Detector(
+        name="rails",
+        views=("forward", "fixed"),
+        stages=("rails.detect",),
+        rules=(ASSESS,),
+        frame_cost_s=0.04,
+        load=load_rails,
+    ),
 )
 
-RULES: dict[str, Callable[[RuleCall], None]] = {"mileage.correct": correct}
+RULES: dict[str, Callable[[RuleCall], None]] = {"mileage.correct": correct, ASSESS: assess}
 """In the order of a run's last pass."""
 
 QUEUES = (*(stage for detector in DETECTORS for stage in detector.stages), *RULES)

@@ -21,12 +21,24 @@ _OUTLINE_ROWS = 24
 def place(rails: RailLines, box: BoxXyxy, size_wh: tuple[int, int], rules: ClearanceRules) -> Placement:
     """The box's lower edge is taken to be on the ground. What stands on a platform thus seems further
     from the track than it is, and a head that merely appears in front of the rails counts for nothing."""
-    corridor = Corridor.between(rails)
+    return place_on(Corridor.between(rails), box, size_wh, rules)
+
+
+def on_ground(corridor: Corridor, box: BoxXyxy, rules: ClearanceRules) -> tuple[float, float, float]:
+    """A box's left and right edge in metres from the track centre, and the metres in a pixel there."""
     left, _, right, row = box
-    if corridor is None or row < _last_row(corridor, rules):
-        return Placement(zone="outside")
     metres_per_px = (rules.gauge_m + _RAIL_HEAD_M) / float(corridor.spacing_px(row))
-    left_m, right_m = ((edge - float(corridor.centre_px(row))) * metres_per_px for edge in (left, right))
+    centre = float(corridor.centre_px(row))
+    return (left - centre) * metres_per_px, (right - centre) * metres_per_px, metres_per_px
+
+
+def place_on(
+    corridor: Corridor | None, box: BoxXyxy, size_wh: tuple[int, int], rules: ClearanceRules
+) -> Placement:
+    """As `place`, for a track whose course has been worked out."""
+    if corridor is None or box[3] < _last_row(corridor, rules):
+        return Placement(zone="outside")
+    left_m, right_m, metres_per_px = on_ground(corridor, box, rules)
     overhang_m = min(_OVERHANG * (right_m - left_m), _MOST_OVERHANG_M)
     offset_m = min(max(0.0, left_m + overhang_m), right_m - overhang_m)
     focal_px = size_wh[0] / 2 / math.tan(math.radians(rules.field_of_view_deg) / 2)

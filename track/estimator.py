@@ -62,7 +62,7 @@ def _odometer_warnings(legs: Sequence[Leg]) -> Iterator[MileageWarning]:
         yield MileageWarning(kind="reset", time_s=new.time_s[0], message=message)
 
 
-def _left_open(segments: list[Segment], legs: Sequence[Leg]) -> tuple[Segment, ...]:
+def left_open(segments: list[Segment], legs: Sequence[Leg]) -> tuple[Segment, ...]:
     """Another camera's frames may begin a little before these, or go on after them."""
     for i, side in ((0, "start"), (-1, "end")) if segments else ():
         end = segments[i].end if i else segments[i].start
@@ -97,9 +97,7 @@ def estimate_legs(
         for leg, passes in zip(legs, _passes_by_leg(legs, sightings, rules), strict=True)
         if passes
     ]
-    segments = _left_open(
-        [segment for verdict in verdicts for segment in find_segments(verdict, ruler)], legs
-    )
+    segments = left_open([segment for verdict in verdicts for segment in find_segments(verdict, ruler)], legs)
     fixes = tuple(fix for verdict in verdicts for fix in list_fixes(verdict, ruler))
     warnings = [*_odometer_warnings(legs), *(each for v in verdicts for each in list_warnings(v, ruler))]
     warnings.sort(key=lambda warning: warning.time_s or 0)

@@ -11,15 +11,16 @@ from typing import Protocol
 import numpy as np
 
 from ..schemas.lines import Line
-from ..schemas.mileage import Correction, MileageRules, Sighting, Trail
+from ..schemas.mileage import Calibration, Correction, MileageRules, Sighting, Trail
 from .chainage import Ruler
 from .corrections import correction_at
+from .estimator import left_open
 from .fixes import list_fixes
 from .odometry import Leg
-from .passes import find_passes
+from .passes import Pass, find_passes
 from .segments import find_segments
 from .trails import LONGEST_GAP_S, centre_and_size, follow
-from .vetting import vet
+from .vetting import Verdict, vet
 
 _LATEST = 14
 _ANCHORS = 10
@@ -76,6 +77,26 @@ def _store(store: TrailStore, sightings: Sequence[Sighting]) -> float:
     return progressed_s
 
 
+def _vetted(trails: Sequence[Trail], ruler: Ruler, rules: MileageRules) -> tuple[list[Pass], Verdict]:
+    trails = sorted(trails, key=lambda trail: trail.sightings[-1].time_s)
+    timed = all(trail.sightings[0].odometer_m is None for trail in trails[-4:])
+    passes = find_passes(
+        (trail for trail in trails if (trail.sightings[0].odometer_m is None) == timed), rules
+    )
+    time_s, count_m = np.array([(each.time_s, each.count_m) for each in passes]).T
+    return passes, vet(Leg.of("time" if timed else "odometer", time_s, count_m), passes, ruler, rules)
+
+
+def calibrate(trails: Sequence[Trail], line: Line, rules: MileageRules) -> Calibration:
+    """A provisional calibration for the time around a few consecutive trails."""
+    if not trails:
+        return Calibration()
+    ruler = Ruler(line)
+    _, verdict = _vetted(trails, ruler, rules)
+    segments = left_open(find_segments(verdict, ruler), [verdict.leg])
+    return Calibration(segments=segments, breaks=line.breaks, max_uncertainty_m=rules.max_uncertainty_m)
+
+
 def advance(
     store: TrailStore, sightings: Sequence[Sighting], line: Line, rules: MileageRules
 ) -> Correction | None:
@@ -83,16 +104,11 @@ def advance(
     progressed_s = _store(store, sightings)
     if progressed_s == -math.inf:
         return None
-    trails = sorted(store.latest(_LATEST, _ANCHORS), key=lambda trail: trail.sightings[-1].time_s)
-    if progressed_s < trails[0].sightings[-1].time_s:
+    trails = store.latest(_LATEST, _ANCHORS)
+    if progressed_s < min(trail.sightings[-1].time_s for trail in trails):
         return None
-    timed = all(trail.sightings[0].odometer_m is None for trail in trails[-4:])
-    passes = find_passes(
-        (trail for trail in trails if (trail.sightings[0].odometer_m is None) == timed), rules
-    )
-    time_s, count_m = np.array([(each.time_s, each.count_m) for each in passes]).T
     ruler = Ruler(line)
-    verdict = vet(Leg.of("time" if timed else "odometer", time_s, count_m), passes, ruler, rules)
+    passes, verdict = _vetted(trails, ruler, rules)
     if not verdict.chains:
         return None
     marks = [mark for chain in verdict.chains for mark in chain.marks]

@@ -1,10 +1,12 @@
-"""The sweeper: takes back work that has stalled, and finishes runs."""
+"""The sweeper: takes back work that has stalled, prompts the alarm rules, and finishes runs."""
 
 import logging
 import time
 
 from ..infra import streams
-from ..infra.ledger import finishing, recovery, roster
+from ..infra.alarms import silence
+from ..infra.ledger import deferral, finishing, recovery, roster
+from ..tasks.alarms.assess import ASSESS
 from ..tasks.registry import RULES
 from .service import Service
 
@@ -31,8 +33,13 @@ class Sweeper(Service):
         with self.engine.begin() as db:
             roster.forget_silent(db)
             recovery.ready_unclaimed(db)
-        # After an outage every lease has run out through nobody's fault, so workers get time to renew.
-        if time.monotonic() < self.steady_since + self.settings.lease_s / 2:
+            ordered = deferral.release_due(db)
+            # After an outage every lease has run out and every camera is silent, through nobody's fault.
+            is_steady = time.monotonic() >= self.steady_since + self.settings.lease_s / 2
+            ordered += silence.prompt(db, ASSESS) if is_steady else 0
+        if ordered:
+            streams.ring(self.redis, "dispatcher")
+        if not is_steady:
             return
         while True:
             with self.engine.begin() as db:

@@ -1,19 +1,24 @@
-"""`--draw`: copies of the frames with their signs and final chainage."""
+"""`--draw`: copies of the frames with their signs, rails, obstacles and final chainage."""
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from ...infra.drawing import ZONE_BGR, draw_box, draw_caption
 from ...infra.pictures import list_pictures
+from ...schemas.clearance import ClearanceRules
 from ...schemas.lines import format_chainage
-from ...web.report.outcome import Frames, State
+from ...schemas.pictures import BoxXyxy
+from ...track.clearance import place
+from ...web.report.outcome import Frames, Outcome, State
 from ...web.wording import length
-from ..drawing import draw_caption, draw_posts, save_drawn
+from ..drawing import draw_posts, draw_track, save_drawn
 from .crops import read_pixels
 from .errors import CannotRun
 from .progress import Meter
+from .results import Ahead
 from .sources import SourceFrame
 
 MARKER = ".lineside-drawn"
@@ -32,14 +37,27 @@ def check_draw_folder(folder: Path, source: Path) -> None:
         )
 
 
-def draw_frames(folder: Path, sent: Sequence[SourceFrame], frames: Frames) -> int:
+def draw_frames(
+    folder: Path,
+    sent: Sequence[SourceFrame],
+    outcome: Outcome,
+    tracks: Mapping[int, Ahead],
+    rules: ClearanceRules,
+) -> int:
     """Draws every processed frame whose file is still there, and returns how many."""
+    frames, alarmed = outcome.frames, _alarmed(outcome)
 
     def draw(seq: int) -> bool:
         path, name = Path(sent[seq].path), sent[seq].name
         if (pixels := read_pixels(path)) is None:
             return False
         drawn = draw_posts(pixels, frames.posts[seq])
+        if ahead := tracks.get(seq):
+            size_wh = pixels.shape[1], len(pixels)
+            placed = [(each, place(ahead.rails, each.box, size_wh, rules)) for each in ahead.obstacles]
+            drawn = draw_track(drawn, ahead.rails, placed, rules)
+        for alarm_id, box in alarmed.get(seq, ()):
+            draw_box(drawn, box, f"alarm {alarm_id}", ZONE_BGR["clearance"])
         draw_caption(drawn, _caption(frames, seq))
         save_drawn(drawn, folder, name if isinstance(name, str) else path.name)
         return True
@@ -56,6 +74,16 @@ def draw_frames(folder: Path, sent: Sequence[SourceFrame], frames: Frames) -> in
             drawn_count += was_drawn
             meter.show(drawn_count, len(seqs))
     return drawn_count
+
+
+def _alarmed(outcome: Outcome) -> dict[int, list[tuple[int, BoxXyxy]]]:
+    """A fixed camera's evidence by `seq`. It has no rails by which to place what it finds."""
+    alarmed: dict[int, list[tuple[int, BoxXyxy]]] = {}
+    for each in outcome.alarms if outcome.view == "fixed" else ():
+        for shown in each.evidence:
+            if shown.box:
+                alarmed.setdefault(shown.seq, []).append((each.alarm.id, shown.box))
+    return alarmed
 
 
 def _caption(frames: Frames, seq: int) -> str:

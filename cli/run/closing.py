@@ -13,14 +13,18 @@ def close(outcome: Outcome) -> int:
     counts, located = outcome.counts, int(outcome.frames.located.sum())
     _say_some([f"Failed: {name}: {reason}" for name, reason in findings.failures(outcome)], "failed frame")
     _say_some([f"Warning: {warning}" for warning in findings.warnings(outcome)], "warning")
+    alarms = findings.worst_first(outcome)
+    lines = [f"Alarm, {each.alarm.severity}: {findings.alarm_line(outcome, each)}" for each in alarms]
+    _say_some(lines, "alarm", "alarms.csv")
     if outcome.interrupted:
         say("Interrupted: the results are partial.")
     others = {"unseen": counts.unseen, "failed": counts.failed}
     tally = "".join(f", {number:,} {state}" for state, number in others.items() if number)
+    tally += f", {findings.alarm_tally(outcome)}"
     say(f"{count(counts.done, 'frame')} done in {clock(outcome.seconds)}{tally}.")
     if why := findings.why_no_fix(outcome):
         say(f"{findings.headline(outcome)}. {why}")
-    else:
+    elif outcome.view != "fixed":
         say(
             f"{findings.headline(outcome)}: {count(len(outcome.accepted), 'post')} accepted, "
             f"{len(outcome.rejected):,} rejected, {count(located, 'frame')} located."
@@ -32,9 +36,9 @@ def close(outcome: Outcome) -> int:
     return 1 if counts.failed or outcome.losses else 0
 
 
-def _say_some(lines: list[str], kind: str) -> None:
+def _say_some(lines: list[str], kind: str, file: str = "summary.json") -> None:
     for line in lines[:MAX_LISTED]:
         # A file's name must not be able to steer the terminal.
         say("".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line))
     if len(lines) > MAX_LISTED:
-        say(f"summary.json has {count(len(lines) - MAX_LISTED, f'more {kind}')}.")
+        say(f"{file} has {count(len(lines) - MAX_LISTED, f'more {kind}')}.")

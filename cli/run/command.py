@@ -23,7 +23,7 @@ def run(
         typer.Option(help="Where the results go. Default: a new lineside-NAME here.", metavar="DIR"),
     ] = None,
     draw: Annotated[
-        Path | None, typer.Option(help="Write copies of the pictures with signs and chainage.", metavar="DIR")
+        Path | None, typer.Option(help="Write copies of the pictures with what was found.", metavar="DIR")
     ] = None,
     fps: Annotated[
         float | None,
@@ -60,7 +60,7 @@ def run(
     line: Annotated[str | None, typer.Option(help="A line in the configuration.", metavar="NAME")] = None,
     device: Annotated[Device | None, typer.Option(help="Where a stack started here runs its models.")] = None,
 ) -> None:
-    """Send a folder or video through the queues, and write positions, fixes and a report.
+    """Send a folder or video through the queues, and write positions, fixes, alarms and a report.
 
     Exits with 0 if all was done, 1 if some frames failed, and 2 if it could not run.
     """

@@ -1,6 +1,7 @@
 """Sends a source's frames to the stream no faster than the workers take them, and collects the results."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from sqlalchemy.exc import OperationalError
 
 from ...client.sender import Sender
 from ...infra import results, runs
+from ...infra.ledger import deferral
 from ...schemas.frames import EndMessage, FrameMessage, View
 from ...schemas.posts import Post
 from ...schemas.runs import FrameResult, Progress
@@ -43,6 +45,7 @@ class Settled:
     state: State
     reason: str | None = None
     posts: tuple[Post, ...] = ()
+    has_obstacle: bool = False
 
 
 _PLAIN = Settled(state=State.INSPECTED)
@@ -54,6 +57,9 @@ class Feed:
         """By `seq`."""
         self.settled: list[Settled] = []
         """What became of the sent frames, up to the first that is still waiting."""
+        self.unseen_by = Counter[str]()
+        """How many of the settled frames each detector could not inspect."""
+        self._released = 0
         self._stack = stack
         self._source = source
         self._identity = identity
@@ -92,7 +98,7 @@ class Feed:
     def _send_some(self, frames: Iterator[SourceFrame], until_s: float) -> bool:
         """Whether the source has ended."""
         identity = self._identity
-        room = self._source.max_waiting - (len(self.sent) - len(self.settled))
+        room = self._source.max_waiting - (len(self.sent) - self._released)
         batch: list[SourceFrame] = []
         ended = False
         while len(batch) < room and time.monotonic() < until_s and not ended:
@@ -136,25 +142,40 @@ class Feed:
             progress = runs.progress(db, identity.run_id)
             # No more than this many can have settled with no gap, so few rows are read twice.
             first, beyond = len(self.settled), progress.done + progress.failed + progress.cancelled
-            if beyond == first:
-                return progress
-            rows = list(
-                results.frame_results(
-                    db, identity.run_id, identity.camera, first_seq=first, last_seq=beyond - 1
-                )
+            posts, rails = (
+                list(results.frame_results(db, identity.run_id, identity.camera, name, first, beyond - 1))
+                for name in ("posts", "rails")
             )
-        for row in rows:
-            if row.state == "pending":
+            awaited = deferral.first_awaited(db, identity.run_id)
+        for signs, track in zip(posts, rails, strict=True):
+            if signs.state == "pending":
                 break
-            self.settled.append(settled := _settled(row))
-            self._source.release(self.sent[row.seq], [post.box for post in settled.posts])
+            self.settled.append(_settled(signs, track))
+            if signs.state == "done":
+                self.unseen_by.update(
+                    name for name, row in (("posts", signs), ("rails", track)) if row.unseen
+                )
+        self._release(len(self.settled) if awaited is None else min(awaited, len(self.settled)))
         return progress
 
+    def _release(self, beyond: int) -> None:
+        for seq in range(self._released, beyond):
+            settled = self.settled[seq]
+            self._source.release(self.sent[seq], [post.box for post in settled.posts], settled.has_obstacle)
+            self._released = seq + 1
 
-def _settled(row: FrameResult) -> Settled:
-    if row.state != "done":
-        return Settled(state=State.FAILED if row.state == "failed" else State.CANCELLED, reason=row.reason)
-    if row.unseen:
-        return Settled(state=State.UNSEEN, reason=row.unseen)
-    posts = tuple(Post.model_validate(post) for post in row.found)
-    return Settled(state=State.INSPECTED, posts=posts) if posts else _PLAIN
+
+def _settled(signs: FrameResult, track: FrameResult) -> Settled:
+    """A frame is unseen if either detector could not inspect it. What the other found still counts."""
+    if signs.state != "done":
+        state = State.FAILED if signs.state == "failed" else State.CANCELLED
+        return Settled(state=state, reason=signs.reason)
+    reason = "; ".join(dict.fromkeys(row.unseen for row in (track, signs) if row.unseen)) or None
+    if not (reason or signs.found or track.found):
+        return _PLAIN
+    return Settled(
+        state=State.UNSEEN if reason else State.INSPECTED,
+        reason=reason,
+        posts=tuple(map(Post.model_validate, signs.found)),
+        has_obstacle=bool(track.found),
+    )

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
+from ...schemas.alarms import SEVERITIES
 from ...web.report import findings
 from ...web.report.outcome import Outcome, State
 from ...web.report.page import Crop, render_report
@@ -25,6 +26,7 @@ FILES = (
 _POSITIONS = ("file", "odometer_m", "chainage_m", "uncertainty_m", "time_s", "state")
 _FIXES = ("text", "chainage_m", "odometer_m", "status", "reason", "confidence", "sightings", "file")
 _ALARMS = ("id", "kind", "severity", "chainage_m", "first_file", "last_file")
+_ALARM_DETAILS = ("cause", "state", "line", "track", "stretch", "uncertainty_m", "shelved_by", "message")
 _OBSERVATIONS = ("alarm_id", "file", "x1", "y1", "x2", "y2")
 _STATES = {
     State.INSPECTED: "done",
@@ -40,8 +42,8 @@ def write_outputs(folder: Path, outcome: Outcome, crop: Crop) -> None:
     for name, header, rows in (
         ("positions.csv", _POSITIONS, _positions(outcome)),
         ("fixes.csv", _FIXES, _fixes(outcome)),
-        ("alarms.csv", _ALARMS, ()),
-        ("observations.csv", _OBSERVATIONS, ()),
+        ("alarms.csv", _ALARMS + _ALARM_DETAILS, _alarms(outcome)),
+        ("observations.csv", _OBSERVATIONS, _observations(outcome)),
     ):
         with _replacing(folder / name) as file:
             write_table(file, header, rows)
@@ -54,14 +56,17 @@ def write_outputs(folder: Path, outcome: Outcome, crop: Crop) -> None:
 
 
 def _summary(outcome: Outcome) -> dict[str, object]:
+    severities = [each.alarm.severity for each in outcome.alarms]
     return {
         "run": outcome.run,
         "source": outcome.source,
         "simulated": outcome.simulated,
         "partial": outcome.interrupted,
         "frames": outcome.counts.model_dump() | {"located": int(outcome.frames.located.sum())},
+        "unseen_by_detector": dict(outcome.unseen_by),
         "seconds": round(outcome.seconds, 2),
-        "alarms": 0,
+        "alarms": len(outcome.alarms),
+        "alarms_by_severity": {name: severities.count(name) for name in SEVERITIES},
         "fixes": {"accepted": len(outcome.accepted), "rejected": len(outcome.rejected)},
         "no_fix": findings.why_no_fix(outcome),
         "warnings": findings.warnings(outcome),
@@ -83,6 +88,19 @@ def _fixes(outcome: Outcome) -> Iterator[list[Cell]]:
     for fix in outcome.mileage.fixes:
         evidence = [fix.confidence, fix.sightings, outcome.frames.names[fix.seq]]
         yield [fix.text, fix.chainage_m, fix.odometer_m, fix.status, fix.reason, *evidence]
+
+
+def _alarms(outcome: Outcome) -> Iterator[list[Cell]]:
+    for each in outcome.alarms:
+        alarm, files = each.alarm, (outcome.frames.names[seq] for seq in (each.first_seq, each.last_seq))
+        details = (getattr(alarm, name) for name in _ALARM_DETAILS)
+        yield [alarm.id, alarm.kind, alarm.severity, alarm.chainage_m, *files, *details]
+
+
+def _observations(outcome: Outcome) -> Iterator[list[Cell]]:
+    for each in outcome.alarms:
+        for shown in each.evidence:
+            yield [each.alarm.id, outcome.frames.names[shown.seq], *(shown.box or [None] * 4)]
 
 
 @contextmanager

@@ -6,13 +6,16 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from pathlib import Path
 
 import numpy as np
 from sqlalchemy.exc import OperationalError
 
 from ...infra import runs
 from ...infra.configs import shared_config
+from ...infra.database import allow_pauses
 from ...infra.mileage import load_mileage
+from ...infra.references import Owner
 from ...schemas.config import Config
 from ...schemas.devices import Device
 from ...schemas.frames import View
@@ -24,7 +27,9 @@ from ...web.report.outcome import Frames, Outcome, State
 from ...workers.stack import Stack
 from .errors import CannotRun
 from .feed import Feed, Identity
+from .first_view import store_reference
 from .progress import say
+from .results import Ahead, run_alarms, tracks_ahead
 from .sources import Source
 from .stopping import Stop
 
@@ -62,6 +67,7 @@ class Replay:
         with stack.engine.begin() as db:
             config = request.config or shared_config(db)
             request.check_names(config)
+            self.config = config
             self._line = request.line or config.camera(camera).line or next(iter(config.lines), None)
             run_id = runs.open_replay(db, name, [source.root], config, self._line)
         log = source.about.log
@@ -72,6 +78,8 @@ class Replay:
             view=request.view or config.camera(camera).view or "forward",
             zero=datetime.fromtimestamp(log.started_s, UTC) if log and log.started_s else now,
         )
+        if self._identity.view == "fixed":
+            store_reference(stack.engine, Owner(camera=camera, run_id=run_id), source, self._identity.zero)
         self._feed = Feed(stack, source, self._identity)
         self.sent = self._feed.sent
 
@@ -90,15 +98,27 @@ class Replay:
     def crop(self, seq: int, box: BoxXyxy) -> bytes | None:
         return self._source.crop(self.sent[seq], box)
 
+    def tracks(self) -> dict[int, Ahead]:
+        """By `seq`, for the frames whose files are still there."""
+        with self._stack.engine.begin() as db:
+            tracks = tracks_ahead(db, self._identity)
+            return {seq: ahead for seq, ahead in tracks if Path(self.sent[seq].path).exists()}
+
     def _outcome(self, progress: Progress, *, interrupted: bool) -> Outcome:
         with self._stack.engine.begin() as db:
             mileage = load_mileage(db, self._identity.run_id) or Mileage()
         about, frames = self._source.about, self._frames(mileage)
+        with self._stack.engine.begin() as db:
+            allow_pauses(db)
+            alarms = run_alarms(db, self._identity, frames)
         return Outcome(
             run=self._identity.run,
             source=about.title,
             frames=frames,
             mileage=mileage,
+            alarms=alarms,
+            view=self._identity.view,
+            unseen_by=self._feed.unseen_by,
             seconds=time.monotonic() - self._request.started_s,
             zero_s=self._identity.zero.timestamp(),
             line=self._line,

@@ -7,10 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...schemas.config import Config
+from ...schemas.lines import format_chainage
 from ...schemas.settings import Settings
 from ...simulator.drives import Drive, make_drive
+from ...simulator.intruders import Intruder
 from ...simulator.ride import render_ride
 from ...simulator.routes import make_route
+from ...web.report.findings import alarm_line, alarm_tally
 from ...web.report.truth import TrueErrors
 from ...web.wording import length
 from ...workers.home import Home
@@ -28,6 +31,7 @@ from .video import VideoFrame
 LENGTH_M = 1500
 SCALE_ERROR = 0.03
 SLIP_AT_M, SLIP_M = 800, 12
+INTRUDER = Intruder(distance_m=1130, lateral_m=0.3)
 
 
 class SimulatedSource(SpooledSource):
@@ -37,7 +41,7 @@ class SimulatedSource(SpooledSource):
         self.about = About(title=f"simulated ride, seed {seed}", expected=len(drive))
 
     def shots(self) -> Iterator[tuple[VideoFrame, float]]:
-        for number, pixels in enumerate(render_ride(self._drive, self._seed)):
+        for number, pixels in enumerate(render_ride(self._drive, self._seed, intruders=[INTRUDER])):
             frame = VideoFrame(number=number, time_s=float(self._drive.time_s[number]), pixels=pixels)
             yield frame, float(self._drive.odometer_m[number])
 
@@ -57,7 +61,8 @@ def play_demo(out: Path, seed: int, started_s: float, stop: Stop) -> int:
     )
     say(
         f"A simulated run: {length(LENGTH_M)} of line, with an odometer that reads "
-        f"{SCALE_ERROR * 100:.0f} % long and slips by {length(SLIP_M)}."
+        f"{SCALE_ERROR * 100:.0f} % long and slips by {length(SLIP_M)}. "
+        f"A simulated person stands on the track at {format_chainage(INTRUDER.chainage_m(drive))}."
     )
     with writable(out, "--out", FILES), open_spool() as spool, use_stack(settings, flower=True) as stack:
         flower = _flower(stack, settings)
@@ -74,6 +79,11 @@ def play_demo(out: Path, seed: int, started_s: float, stop: Stop) -> int:
             print(f"\n{'Mileage error (simulated)':<26}{'median':>10}{'95 % within':>14}{'worst':>10}")
             for name, median, most, worst in errors.rows():
                 print(f"{name:<26}{median:>10}{most:>14}{worst:>10}")
+        print(
+            f"\nSimulated intruder at {format_chainage(INTRUDER.chainage_m(drive))}: {alarm_tally(outcome)}"
+        )
+        for each in outcome.alarms:
+            print(f"  {each.alarm.severity}: {alarm_line(outcome, each)}")
         print(f"\nReport  {(out / 'report.html').resolve().as_uri()}\nFlower  {flower}", flush=True)
         if stack.flower and _at_terminal():
             _wait(stop)

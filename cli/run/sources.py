@@ -7,13 +7,14 @@ from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
 
 from ...infra.pictures import list_pictures
-from ...schemas.pictures import BoxXyxy
+from ...schemas.pictures import BoxXyxy, Pixels
 from ...web.wording import clock, count
 from .crops import crop_jpeg, read_pixels
 from .errors import CannotRun
@@ -73,7 +74,11 @@ class Source(Protocol):
 
     def frames(self) -> Generator[SourceFrame]: ...
 
-    def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy]) -> None:
+    def preview(self, spacing_s: float) -> Iterator[Pixels]:
+        """Readable pictures from the start on, about this far apart, apart from the run itself."""
+        ...
+
+    def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy], has_obstacle: bool) -> None:
         """The workers have finished with `frame`, and found signs at `boxes`."""
 
     def crop(self, frame: SourceFrame, box: BoxXyxy) -> bytes | None:
@@ -117,7 +122,12 @@ class FolderSource:
     def frames(self) -> Generator[SourceFrame]:
         yield from self._frames
 
-    def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy]) -> None:
+    def preview(self, spacing_s: float) -> Iterator[Pixels]:
+        for _, frames in groupby(self._frames, key=lambda frame: frame.time_s // spacing_s):
+            if (pixels := read_pixels(Path(next(frames).path))) is not None:
+                yield pixels
+
+    def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy], has_obstacle: bool) -> None:
         """The pictures are the user's, and stay."""
 
     def crop(self, frame: SourceFrame, box: BoxXyxy) -> bytes | None:
@@ -148,14 +158,18 @@ class SpooledSource(ABC):
                     yield encoding.popleft().result()
             yield from (future.result() for future in encoding)
 
+    def preview(self, spacing_s: float) -> Iterator[Pixels]:
+        """A source that cannot be read twice gives none."""
+        return iter(())
+
     def _put(self, frame: VideoFrame, odometer_m: float) -> SourceFrame:
         path = self.spool.put(frame.number, frame.pixels)
         return SourceFrame(
             name=frame.number, time_s=frame.time_s, odometer_m=_known(odometer_m), path=str(path)
         )
 
-    def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy]) -> None:
-        self.spool.release(Path(frame.path), boxes)
+    def release(self, frame: SourceFrame, boxes: Sequence[BoxXyxy], has_obstacle: bool) -> None:
+        self.spool.release(Path(frame.path), boxes, has_obstacle)
 
     def crop(self, frame: SourceFrame, box: BoxXyxy) -> bytes | None:
         return self.spool.crop(Path(frame.path), box)
@@ -181,6 +195,10 @@ class VideoSource(SpooledSource):
     def shots(self) -> Iterator[tuple[VideoFrame, float]]:
         for frame in self._video.frames(self._fps, self._window.start_s, self._window.end_s):
             yield frame, self._reading_at(frame.number, frame.time_s) if self._reading_at else math.nan
+
+    def preview(self, spacing_s: float) -> Iterator[Pixels]:
+        frames = Video(self._video.path).frames(1 / spacing_s, self._window.start_s, self._window.end_s)
+        return (frame.pixels for frame in frames)
 
 
 def open_source(path: Path, window: Window, log: OdometerLog | None, spool: Spool) -> Source:

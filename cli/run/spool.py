@@ -14,22 +14,22 @@ JPEG_QUALITY = 92
 
 
 class Spool:
-    def __init__(self, folder: Path, *, keep_signs: bool = False) -> None:
-        """With `keep_signs`, a frame that shows a sign stays whole. Otherwise only its crops do."""
+    def __init__(self, folder: Path, *, keep_finds: bool = False) -> None:
+        """With `keep_finds`, a frame that shows a sign or an obstacle stays whole. Otherwise crops do."""
         self.folder = folder.resolve()
-        self._keep_signs = keep_signs
+        self._keep_finds = keep_finds
 
     def put(self, number: int, pixels: Pixels) -> Path:
         path = self.folder / f"{number:06}.jpg"
         path.write_bytes(cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1].data)
         return path
 
-    def release(self, path: Path, boxes: Sequence[BoxXyxy]) -> None:
+    def release(self, path: Path, boxes: Sequence[BoxXyxy], has_obstacle: bool) -> None:
         # Which sighting the report shows is known only at the end, and a crop is a hundredth of a frame.
         if boxes and (pixels := read_pixels(path)) is not None:
             for box in boxes:
                 _crop_path(path, box).write_bytes(crop_jpeg(pixels, box))
-        if not (boxes and self._keep_signs):
+        if not (self._keep_finds and (boxes or has_obstacle)):
             path.unlink(missing_ok=True)
 
     def crop(self, path: Path, box: BoxXyxy) -> bytes | None:
@@ -38,9 +38,9 @@ class Spool:
 
 
 @contextmanager
-def open_spool(*, keep_signs: bool = False) -> Iterator[Spool]:
+def open_spool(*, keep_finds: bool = False) -> Iterator[Spool]:
     with tempfile.TemporaryDirectory(prefix="lineside-frames-") as folder:
-        yield Spool(Path(folder), keep_signs=keep_signs)
+        yield Spool(Path(folder), keep_finds=keep_finds)
 
 
 def _crop_path(path: Path, box: BoxXyxy) -> Path:

@@ -62,6 +62,7 @@ def move_on(db: Connection, run_id: int, rules: Sequence[str]) -> None:
         return
     if state == "open":
         db.execute(text("UPDATE runs SET state = 'finishing', problem = NULL WHERE id = :run"), run)
+        db.execute(text("DELETE FROM deferred WHERE run_id = :run"), run)
         last_pass = text("INSERT INTO jobs (run_id, stages, frame_ids) VALUES (:run, :stages, '{}')")
         db.execute(last_pass, run | {"stages": list(rules)})
     else:

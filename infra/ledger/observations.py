@@ -4,22 +4,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from pydantic import JsonValue
 from sqlalchemy import Connection, text
 
 from ..database import as_json
 from .jobs import Found, Job
 
-_SOURCES = text("""
-    SELECT id, uri, sha256, CAST(extract(epoch FROM now() - received_at) AS float) AS age_s
-    FROM frames WHERE id = ANY(:frames) ORDER BY id
+_SOURCE = """
+    id, uri, sha256, view, (SELECT camera FROM parts WHERE parts.id = :part) AS camera,
+    CAST(extract(epoch FROM captured_at) AS float) AS time_s,
+    CAST(extract(epoch FROM now() - received_at) AS float) AS age_s
+"""
+_SOURCES = text(f"SELECT {_SOURCE} FROM frames WHERE id = ANY(:frames) ORDER BY id")
+_EARLIEST_WAITING = text(f"""
+    SELECT DISTINCT ON (floor(extract(epoch FROM captured_at) / :spacing_s)) {_SOURCE} FROM frames
+    WHERE part_id = :part AND state = 'pending' AND view = 'fixed'
+    ORDER BY floor(extract(epoch FROM captured_at) / :spacing_s), captured_at LIMIT :most
 """)
 _LOCK_PART = text("SELECT FROM parts WHERE id = :part FOR NO KEY UPDATE")
 _RECORD = text("""
     WITH recorded AS (
         INSERT INTO observations (frame_id, detector, generation, run_id, captured_at, status, reason,
-            checksum, width_px, height_px, found)
+            checksum, width_px, height_px, found, measured, camera)
         SELECT id, :detector, :generation, frames.run_id, frames.captured_at, status, given.reason, :checksum,
-            width_px, height_px, found
+            width_px, height_px, found, measured,
+            (SELECT camera FROM parts WHERE parts.id = :part AND measured IS NOT NULL)
         FROM json_populate_recordset(NULL::observations, CAST(:rows AS json)) AS given
         JOIN frames ON id = frame_id WHERE id = ANY(:frames) AND state = 'pending'
         RETURNING frame_id, status, reason, CASE WHEN status = 'failed' THEN reason END AS failure
@@ -42,6 +51,9 @@ class Source:
     id: int
     uri: str
     sha256: str | None
+    view: str
+    camera: str
+    time_s: float
     age_s: float
     """How long ago the frame was accepted."""
 
@@ -54,10 +66,18 @@ class Observation:
     width_px: int | None = None
     height_px: int | None = None
     found: Found | None = None
+    measured: dict[str, JsonValue] | None = None
 
 
 def sources(db: Connection, job: Job) -> list[Source]:
-    return [Source(**row) for row in db.execute(_SOURCES, {"frames": job.frame_ids}).mappings()]
+    rows = db.execute(_SOURCES, {"frames": job.frame_ids, "part": job.part_id})
+    return [Source(**row) for row in rows.mappings()]
+
+
+def earliest_waiting(db: Connection, job: Job, spacing_s: float, most: int) -> list[Source]:
+    """The first frames of the job's fixed camera that are not yet observed, one in each `spacing_s`."""
+    rows = db.execute(_EARLIEST_WAITING, {"part": job.part_id, "spacing_s": spacing_s, "most": most})
+    return [Source(**row) for row in rows.mappings()]
 
 
 def record(db: Connection, job: Job, observations: Sequence[Observation], checksum: str | None) -> bool:

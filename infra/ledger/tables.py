@@ -50,6 +50,19 @@ class JobRow(SQLModel, table=True):
     attempts: int = Field(sa_column=counter())
 
 
+class DeferredRow(SQLModel, table=True):
+    """Frames in which nothing was found, and which can wait to be shown to the rules with others."""
+
+    __tablename__ = "deferred"  # pyright: ignore[reportAssignmentType]
+
+    id: int = Field(sa_column=key())
+    run_id: int = Field(sa_column=reference("runs.id"))
+    part_id: int = Field(sa_column=whole())
+    stages: list[str] = Field(sa_column=Column(ARRAY(Text), nullable=False))
+    frame_ids: list[int] = Field(sa_column=Column(ARRAY(BigInteger), nullable=False))
+    since: datetime = Field(sa_column=moment(now=True))
+
+
 class WorkerRow(SQLModel, table=True):
     """A worker process that has loaded its models."""
 

@@ -4,11 +4,12 @@ from collections import Counter
 
 import numpy as np
 
+from ...schemas.alarms import SEVERITIES
 from ...schemas.lines import format_chainage
 from ...schemas.mileage import MileageWarning
 from ...track.chainage import Floats
 from ..wording import clock, count
-from .outcome import Outcome, State
+from .outcome import Outcome, RunAlarm, State
 
 NEW_LINE_M = 1000
 """A step in chainage this large is a junction, or a stretch that was not located."""
@@ -16,6 +17,8 @@ MAX_PIECES = 3
 
 
 def headline(outcome: Outcome) -> str:
+    if outcome.view == "fixed":
+        return f"Fixed camera: {alarm_tally(outcome)}"
     frames = outcome.frames
     chainages_m = frames.chainage_m[frames.located]
     if not len(chainages_m):
@@ -26,18 +29,38 @@ def headline(outcome: Outcome) -> str:
     return ", then ".join(_span(piece) for piece in pieces)
 
 
+def alarm_tally(outcome: Outcome) -> str:
+    """Such as `3 alarms (1 critical, 2 warning)`."""
+    tally = Counter(each.alarm.severity for each in outcome.alarms)
+    parts = [f"{tally[severity]:,} {severity}" for severity in SEVERITIES[::-1] if tally[severity]]
+    return f"{count(len(outcome.alarms), 'alarm')} ({', '.join(parts)})" if parts else "no alarms"
+
+
+def worst_first(outcome: Outcome) -> list[RunAlarm]:
+    return sorted(
+        outcome.alarms,
+        key=lambda each: (-SEVERITIES.index(each.alarm.severity), each.alarm.first_seen_at, each.alarm.id),
+    )
+
+
+def alarm_line(outcome: Outcome, each: RunAlarm) -> str:
+    alarm = each.alarm
+    place = "" if alarm.chainage_m is None else f" at {format_chainage(alarm.chainage_m)}"
+    return f"{alarm.message.rstrip('.')}{place}, from {frame_label(outcome, each.first_seq)}"
+
+
 def _span(chainages_m: Floats) -> str:
     return f"{format_chainage(chainages_m[0])} to {format_chainage(chainages_m[-1])}"
 
 
 def why_no_fix(outcome: Outcome) -> str | None:
     """The first step that came up empty, and what to try."""
-    frames, counts = outcome.frames, outcome.counts
-    if frames.located.any():
+    frames = outcome.frames
+    if frames.located.any() or outcome.view == "fixed":
         return None
     if outcome.problem:
         return f"The mileage could not be worked out: {outcome.problem}"
-    if counts.done == counts.unseen:
+    if not outcome.inspected_by("posts"):
         reasons = [reason for reason in frames.reasons if reason]
         commonest = f" The commonest reason: {_commonest(reasons)}." if reasons else ""
         return f"No frame could be inspected.{commonest}"
@@ -55,7 +78,7 @@ def why_no_fix(outcome: Outcome) -> str | None:
     if signs := sum(len(posts) for posts in frames.posts):
         return f"There were {count(signs, 'sighting')} of numbered signs, but none was read as a post."
     return (
-        f"No post was seen in {count(counts.done - counts.unseen, 'inspected frame')}. The camera must "
+        f"No post was seen in {count(outcome.inspected_by('posts'), 'inspected frame')}. The camera must "
         "face forward and show the lineside, with a post at least 20 px wide in one frame or more."
     )
 
@@ -66,7 +89,8 @@ def _commonest(reasons: list[str]) -> str:
 
 def warnings(outcome: Outcome) -> list[str]:
     """Those about the input, then those about the whole mileage, then those about single posts."""
-    return [*outcome.losses, *outcome.notes] + [
+    problems = [f"The results are incomplete: {outcome.problem}"] if outcome.problem else []
+    return [*problems, *outcome.losses, *outcome.notes] + [
         _placed(outcome, warning)
         for warning in sorted(
             outcome.mileage.warnings, key=lambda one: one.kind in ("skipped", "out_of_order")

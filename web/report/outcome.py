@@ -1,16 +1,22 @@
 """Everything that is known of a run when it ends."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ...schemas.alarms import Alarm
+from ...schemas.evidence import Evidence
+from ...schemas.frames import View
 from ...schemas.mileage import Fix, Mileage
 from ...schemas.posts import Post
 from ...schemas.runs import FrameCounts
 from ...track.chainage import Floats
+
+MAX_PICTURES = 40
+"""How many alarms a report shows."""
 
 
 class State(IntEnum):
@@ -49,6 +55,16 @@ class Frames:
 
 
 @dataclass(frozen=True, kw_only=True)
+class RunAlarm:
+    alarm: Alarm
+    first_seq: int
+    last_seq: int
+    evidence: Sequence[Evidence]
+    picture: bytes | None
+    """A JPEG."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Outcome:
     run: str
     source: str
@@ -58,12 +74,17 @@ class Outcome:
     """How long the run took, by the clock on the wall."""
     zero_s: float
     """The value of `frames.time_s` at the source's 0:00."""
+    alarms: Sequence[RunAlarm] = ()
+    """Those that stand, in the order met."""
+    view: View = "forward"
+    unseen_by: Mapping[str, int] = field(default_factory=dict)
+    """How many frames each detector could not inspect. A frame is unseen if any could not."""
     line: str | None = None
     timed: bool = True
     """Whether the frames' times are real, not merely evenly spaced."""
     interrupted: bool = False
     problem: str | None = None
-    """Why the mileage could not be worked out, if it could not."""
+    """Why the mileage or the alarms could not be worked out, if they could not."""
     losses: Sequence[str] = ()
     """Stretches of the source that never became frames."""
     notes: Sequence[str] = ()
@@ -85,6 +106,10 @@ class Outcome:
             cancelled=cancelled,
             unseen=unseen,
         )
+
+    def inspected_by(self, detector: str) -> int:
+        counts = self.counts
+        return counts.done - (self.unseen_by.get(detector, 0) if self.unseen_by else counts.unseen)
 
     @property
     def accepted(self) -> list[Fix]:

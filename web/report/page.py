@@ -17,7 +17,7 @@ from ...schemas.posts import Post
 from .. import wording
 from . import chart, coverage, findings, plots
 from .drift import measure_drift
-from .outcome import Outcome
+from .outcome import MAX_PICTURES, Outcome
 from .truth import TrueErrors
 
 Crop = Callable[[int, BoxXyxy], bytes | None]
@@ -49,7 +49,7 @@ def render_report(outcome: Outcome, crop: Crop) -> str:
 
     def picture(seq: int, box: BoxXyxy) -> str | None:
         jpeg = crop(seq, box)
-        return None if jpeg is None else "data:image/jpeg;base64," + base64.b64encode(jpeg).decode()
+        return None if jpeg is None else _embedded(jpeg)
 
     return (
         _environment()
@@ -61,10 +61,16 @@ def render_report(outcome: Outcome, crop: Crop) -> str:
             located=int(frames.located.sum()),
             headline=findings.headline(outcome),
             no_fix=no_fix,
+            moves=outcome.view != "fixed",
+            alarms=findings.worst_first(outcome)[:MAX_PICTURES],
+            critical=sum(each.alarm.severity == "critical" for each in outcome.alarms),
+            watched=outcome.inspected_by("rails"),
             warnings=findings.warnings(outcome),
             drift=drift,
             worst_error_m=max(drift.error_m[~np.isnan(drift.error_m)], key=abs, default=None),
-            uncertainties_m=None if no_fix else np.nanpercentile(frames.uncertainty_m, [50, 100]).tolist(),
+            uncertainties_m=np.nanpercentile(frames.uncertainty_m, [50, 100]).tolist()
+            if frames.located.any()
+            else None,
             drift_chart=drift_chart,
             uncertainty_chart=plots.uncertainty_chart(outcome, drift, with_fixes=drift_chart is None),
             unsteady_chart=drift_chart and plots.unsteady_chart(outcome, drift),
@@ -100,11 +106,16 @@ def _environment() -> Environment:
         clock=wording.clock,
         counted=wording.count,
         grouped="{:,}".format,
+        jpeg=_embedded,
         metres=wording.length,
     )
     environment.tests.update(known=_known)
     environment.globals.update(geometry=chart, state_words=coverage.STATE_WORDS, max_rows=MAX_ROWS)
     return environment
+
+
+def _embedded(jpeg: bytes) -> str:
+    return "data:image/jpeg;base64," + base64.b64encode(jpeg).decode()
 
 
 def _known(value: float | None) -> bool:

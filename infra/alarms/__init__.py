@@ -1,0 +1,1 @@
+"""Alarms in PostgreSQL. Each function works inside its caller's transaction."""

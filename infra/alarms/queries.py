@@ -1,0 +1,89 @@
+"""Reading alarms."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from sqlalchemy import Connection, text
+
+from ...schemas.alarms import SEVERITIES, Alarm, AlarmKind, HistoryEntry, Severity
+from ...schemas.evidence import Evidence, Moment
+
+Which = Literal["open", "active", "standing", "all"]
+
+_DERIVED = {
+    "run": "(SELECT name FROM runs WHERE id = run_id)",
+    "picture_url": """(
+        SELECT '/api/alarms/' || alarm_id || '/picture' FROM alarm_pictures WHERE alarm_id = alarms.id
+    )""",
+}
+ALARM_COLUMNS = ", ".join(f"{_DERIVED.get(name, name)} AS {name}" for name in Alarm.model_fields)
+STANDS = "coalesce(resolution NOT IN ('withdrawn', 'merged'), true)"
+_WHICH: dict[Which, str] = {
+    "open": "shelved_by IS NULL AND (state = 'active' OR resolution = 'gone' AND acknowledged_at IS NULL)",
+    "active": "state = 'active'",
+    "standing": STANDS,
+    "all": "true",
+}
+
+
+class AlarmError(ValueError):
+    """What was asked cannot be done. The message says why."""
+
+
+def get_alarm(db: Connection, alarm_id: int, *, lock: bool = False) -> Alarm:
+    query = f"SELECT {ALARM_COLUMNS} FROM alarms WHERE id = :id {'FOR NO KEY UPDATE' if lock else ''}"
+    if (row := db.execute(text(query), {"id": alarm_id}).mappings().first()) is None:
+        raise AlarmError(f"there is no alarm {alarm_id}")
+    return Alarm(**row)
+
+
+def list_alarms(
+    db: Connection,
+    which: Which = "open",
+    *,
+    run: str | None = None,
+    camera: str | None = None,
+    kinds: Sequence[AlarmKind] = (),
+    least: Severity = "info",
+    before_id: int | None = None,
+    limit: int | None = None,
+) -> list[Alarm]:
+    """Newest first. `open` is what needs a person: not shelved, and active or gone unacknowledged."""
+    filters = {
+        "run_id = (SELECT id FROM runs WHERE name = :run)": run is not None,
+        "camera = :camera": camera is not None,
+        "kind = ANY(:kinds)": bool(kinds),
+        "severity = ANY(:severities)": True,
+        "id < :before": before_id is not None,
+    }
+    where = " AND ".join([f"({_WHICH[which]})", *(test for test, wanted in filters.items() if wanted)])
+    values = {"run": run, "camera": camera, "kinds": list(kinds), "before": before_id, "limit": limit}
+    rows = db.execute(
+        text(f"SELECT {ALARM_COLUMNS} FROM alarms WHERE {where} ORDER BY id DESC LIMIT :limit"),
+        values | {"severities": list(SEVERITIES[SEVERITIES.index(least) :])},
+    )
+    return [Alarm(**row) for row in rows.mappings()]
+
+
+def history(db: Connection, alarm_id: int) -> list[HistoryEntry]:
+    get_alarm(db, alarm_id)
+    query = text("""
+        SELECT revision, time, action, by, note FROM alarm_history WHERE alarm_id = :id ORDER BY revision
+    """)
+    return [HistoryEntry(**row) for row in db.execute(query, {"id": alarm_id}).mappings()]
+
+
+def picture(db: Connection, alarm_id: int) -> bytes | None:
+    """A JPEG."""
+    return db.execute(text("SELECT jpeg FROM alarm_pictures WHERE alarm_id = :id"), {"id": alarm_id}).scalar()
+
+
+def evidence(db: Connection, alarm: Alarm) -> list[Evidence]:
+    """The frames in which it is at its most severe: for a critical intrusion, those where it intrudes."""
+    query = text("""
+        SELECT body -> 'at', body -> 'box' FROM alarms JOIN marks USING (watch_id, thing)
+        WHERE alarms.id = :id AND rank = :rank ORDER BY time_s, made_seq
+    """)
+    rows = db.execute(query, {"id": alarm.id, "rank": SEVERITIES.index(alarm.severity)})
+    moments = ((Moment(*at), box) for at, box in rows)
+    return [Evidence(frame_id=at.frame_id, seq=at.seq, box=box) for at, box in moments]

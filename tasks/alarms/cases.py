@@ -1,0 +1,68 @@
+"""One alarm for each case, under the id that people already know, however its marks were regrouped."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from ...infra.alarms import standing
+from ...infra.alarms.marks import Case, load_case
+from ...infra.alarms.standing import Standing
+from ...infra.alarms.watches import Watch
+from ...schemas.evidence import Gone, Mark
+from .keeper import Keeper, Statement
+
+
+def settle_cases(
+    keeper: Keeper,
+    watch: Watch,
+    removed: Sequence[Mark | Gone],
+    added: Sequence[Mark | Gone],
+    others: Sequence[str],
+) -> None:
+    """Bring up to date the alarms of these marks' cases, and of the `others`."""
+    things = list(dict.fromkeys([*(mark.case for mark in (*added, *removed)), *others]))
+    if not things:
+        return
+    cases = {thing: case for thing in things if (case := load_case(watch, thing))}
+    moved = _moved(removed, added)
+    claimants: dict[str, list[Standing]] = {thing: [] for thing in cases}
+    for old in standing.of_things(watch.db, watch.id, things):
+        if heir := old.thing if old.thing in cases else _heir(old, moved, cases):
+            claimants[heir].append(old)
+        else:
+            keeper.withdraw(old)
+    lost = set(removed)
+    for thing, case in cases.items():
+        old = keeper.merge(claimants[thing])
+        statement = Statement(
+            camera=watch.camera,
+            watch_id=watch.id,
+            thing=thing,
+            best=case.best,
+            first_s=case.first_s,
+            last_s=case.last.at.time_s,
+            last_frame_id=case.last.at.frame_id,
+            active=not case.gone,
+        )
+        keeper.state(old, statement, afresh=old is not None and old.anchor in lost)
+
+
+def _moved(removed: Sequence[Mark | Gone], added: Sequence[Mark | Gone]) -> dict[str, Counter[str]]:
+    """For each case that lost sightings, the cases that they went to."""
+    now_in = {(mark.at, mark.cause, mark.box): mark.case for mark in added if isinstance(mark, Mark)}
+    moved: dict[str, Counter[str]] = {}
+    for mark in removed:
+        if isinstance(mark, Mark) and (thing := now_in.get((mark.at, mark.cause, mark.box))):
+            moved.setdefault(mark.case, Counter())[thing] += 1
+    return moved
+
+
+def _heir(old: Standing, moved: Mapping[str, Counter[str]], cases: Mapping[str, Case]) -> str | None:
+    """The case that has most of its sightings. Failing that, one in its very spot at the same time."""
+    if went_to := moved.get(old.thing or ""):
+        return went_to.most_common(1)[0][0]
+    first_s, last_s = old.alarm.first_seen_at.timestamp(), old.alarm.last_seen_at.timestamp()
+    for thing, case in cases.items():
+        is_same = old.anchor and (case.last.cause, case.last.box) == (old.anchor.cause, old.anchor.box)
+        if is_same and case.first_s <= last_s and first_s <= case.last.at.time_s:
+            return thing
+    return None

@@ -1,0 +1,69 @@
+"""An alarm's picture: the frame with its zones and the thing's box, and a close-up if the thing is small."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from ...infra.alarms import frames, watches
+from ...infra.drawing import ZONE_BGR, draw_box, draw_line
+from ...infra.frame_store import StoreAway, read_frame
+from ...infra.pictures import PictureError, decode
+from ...schemas.evidence import Mark
+from ...schemas.pictures import BoxXyxy, Pixels
+from ...track.alarms.rule import Outline
+from ..rule_call import RuleCall
+from .rewinding import rule_of
+
+LONG_SIDE_PX = 1280
+_QUALITY = 78
+_CLOSE_UP = 0.36
+"""Of the picture's shorter side."""
+
+
+def best_picture(call: RuleCall, marks: Sequence[Mark]) -> bytes | None:
+    """A JPEG of the first whose file can still be read."""
+    for mark in marks:
+        if (frame := frames.frame(call.db, mark.at.frame_id)) is None:
+            continue
+        try:
+            pixels = decode(read_frame(frame.uri, call.config.frame_roots, frame.sha256)).pixels
+        except (PictureError, StoreAway):
+            continue
+        outlines: list[Outline] = []
+        if rule := rule_of(mark):
+            for look in watches.looks_at(call.db, mark.at.frame_id):
+                if look.detector in rule.DETECTORS:
+                    outlines += rule.outlines(look, frame.camera, call.config)
+        drawn = _overlaid(pixels, mark, outlines)
+        return cv2.imencode(".jpg", drawn, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY])[1].tobytes()
+    return None
+
+
+def _overlaid(pixels: Pixels, mark: Mark, outlines: Sequence[Outline]) -> Pixels:
+    scale = min(1.0, LONG_SIDE_PX / max(pixels.shape))
+    size_wh = max(1, round(scale * pixels.shape[1])), max(1, round(scale * len(pixels)))
+    drawn = np.asarray(cv2.resize(pixels, size_wh), np.uint8)
+    for points, zone in outlines:
+        draw_line(drawn, [(x * scale, y * scale) for x, y in points], ZONE_BGR[zone])
+    if mark.box:
+        left, top, right, bottom = (edge * scale for edge in mark.box)
+        _inset(drawn, pixels, mark.box, on_left=left + right > size_wh[0])
+        label = mark.cause if mark.distance_m is None else f"{mark.cause} at {mark.distance_m:.0f} m"
+        colour = ZONE_BGR["clearance" if mark.severity == "critical" else "warning"]
+        draw_box(drawn, (left, top, right, bottom), label, colour)
+    return drawn
+
+
+def _inset(drawn: Pixels, pixels: Pixels, box: BoxXyxy, *, on_left: bool) -> None:
+    left, top, right, bottom = box
+    side_px, shown_px = (
+        round(_CLOSE_UP * min(drawn.shape[:2])),
+        round(2 * max(right - left, bottom - top, 24)),
+    )
+    if shown_px * len(drawn) / len(pixels) > side_px / 1.5:
+        return
+    patch = cv2.getRectSubPix(pixels, (shown_px, shown_px), ((left + right) / 2, (top + bottom) / 2))
+    corner = drawn[:side_px, :side_px] if on_left else drawn[:side_px, -side_px:]
+    corner[:] = 255
+    corner[2:-2, 2:-2] = cv2.resize(patch, (side_px - 4, side_px - 4), interpolation=cv2.INTER_CUBIC)

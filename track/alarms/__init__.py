@@ -1,0 +1,1 @@
+"""The alarm rules, one to a file."""

@@ -1,0 +1,102 @@
+"""Following a thing ahead of the train from frame to frame, by where it stands on the ground.
+
+Boxes will not do: at one frame a second a thing's box shares no pixel with its last one.
+"""
+
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from ...schemas.evidence import Moment
+from ...schemas.rails import ObstacleKind
+
+_TOP_SPEED_MPS: dict[ObstacleKind, float] = {"person": 3, "animal": 6, "vehicle": 15, "unknown": 0.5}
+_TRAIN_SPEED_MPS = 100.0
+_SCALE_DOUBT = 2.5
+"""Distances rest on a field of view that few will have configured, so they may be out by this factor."""
+_ACROSS_SLACK_M = 0.6
+_MOVING_MPS = 0.6
+_PACE_OVER_S = 1.0
+_FOLLOWED_S = 2.5
+"""Hidden for longer, a thing is known again only on the spot where it stood."""
+_MEMORY_S = 10.0
+_LEAST_MISSES = 3
+_BLIND_MEMORY_S = 120.0
+
+
+class Spot(NamedTuple):
+    """A sighting on the ground, in metres."""
+
+    kind: ObstacleKind
+    ahead_m: float
+    across_m: float
+    """From the track centre to its middle."""
+    width_m: float
+    height_m: float
+
+
+class Thing(BaseModel):
+    case: str
+    at: Moment
+    """The last frame that showed it."""
+    spot: Spot
+    scene: str
+    """The samples of that frame's signature."""
+    path: list[tuple[float, float]]
+    """Time and `across_m` over the last second."""
+    misses: int = 0
+    missed_since_s: float | None = None
+    empty_s: float = 0
+    """For how long its place has been in view without it."""
+
+    def seen(self, at: Moment, spot: Spot, scene: str) -> None:
+        recent = [point for point in self.path if point[0] >= at.time_s - _PACE_OVER_S] or self.path[-1:]
+        self.at, self.spot, self.scene, self.path = at, spot, scene, [*recent, (at.time_s, spot.across_m)]
+        self.misses, self.missed_since_s, self.empty_s = 0, None, 0
+
+    def missed(self, at: Moment, gone_m: float | None) -> None:
+        self.misses = min(self.misses + 1, _LEAST_MISSES)
+        self.missed_since_s = at.time_s if self.missed_since_s is None else self.missed_since_s
+        if gone_m is not None and gone_m < self.spot.ahead_m / _SCALE_DOUBT:
+            self.empty_s = at.time_s - self.missed_since_s
+
+    def is_over(self, at: Moment, gone_m: float | None) -> bool:
+        """Whether it can no longer be seen again. Frames that never came, or show nothing, are no misses."""
+        if gone_m is not None and gone_m > _SCALE_DOUBT * self.spot.ahead_m:
+            return True
+        if self.missed_since_s is not None and self.misses >= _LEAST_MISSES:
+            return at.time_s - self.missed_since_s >= _MEMORY_S
+        return gone_m is None and at.time_s - self.at.time_s > _BLIND_MEMORY_S
+
+    def mismatch(self, at: Moment, spot: Spot, gone_m: float | None) -> float | None:
+        """How badly a sighting fits, or None if it cannot be this thing. `gone_m` is the train's travel."""
+        old, lapse_s, pace_mps = self.spot, at.time_s - self.at.time_s, self._pace_mps()
+        is_lost = lapse_s > _FOLLOWED_S and (self.misses >= 2 or lapse_s > _MEMORY_S)
+        if is_lost and abs(pace_mps or 0) > _MOVING_MPS:
+            return None
+        free_s = 0 if is_lost else lapse_s
+        roam_m = free_s * max(_TOP_SPEED_MPS[old.kind], _TOP_SPEED_MPS[spot.kind])
+
+        slack_m = 2 + 0.3 * old.ahead_m + roam_m
+        if gone_m is None:
+            least_m, most_m = 0.0, _TRAIN_SPEED_MPS * free_s
+        else:
+            least_m, most_m = gone_m / _SCALE_DOUBT, gone_m * _SCALE_DOUBT
+        closed_m = old.ahead_m - spot.ahead_m
+        if not least_m - slack_m <= closed_m <= most_m + slack_m:
+            return None
+
+        # Once its pace is known, one who leaves is not taken for the next who comes the other way.
+        expected_m = old.across_m + (pace_mps or 0) * free_s
+        allowed_m = _ACROSS_SLACK_M + 0.01 * old.ahead_m + max(old.width_m, spot.width_m) / 2
+        allowed_m += roam_m if pace_mps is None else roam_m / 2
+        astray = abs(spot.across_m - expected_m) / allowed_m
+        if astray > 1:
+            return None
+        resized = abs(spot.height_m - old.height_m) / max(spot.height_m, old.height_m, 0.1)
+        early = abs(closed_m - min(max(closed_m, least_m), most_m if gone_m is None else gone_m)) / slack_m
+        return astray + resized + early + 0.5 * (spot.kind != old.kind) + 0.2 * self.misses
+
+    def _pace_mps(self) -> float | None:
+        (first_s, first_m), (last_s, last_m) = self.path[0], self.path[-1]
+        return (last_m - first_m) / (last_s - first_s) if last_s - first_s >= _PACE_OVER_S / 2 else None
