@@ -27,7 +27,10 @@ def zone(
     ] = False,
     config: Annotated[Path | None, typer.Option(help="The configuration file.", metavar="TOML")] = None,
 ) -> None:
-    """Propose a fixed camera's zone, as TOML to paste and as a drawn picture. Exits with 1 if no track is found."""
+    """Propose a fixed camera's zone, as TOML to paste and as a drawn picture.
+
+    Exits with 1 if no track is found.
+    """
     from .zoning import propose
 
     with could_not_run():
@@ -80,6 +83,5 @@ def reference(
             print(f"{camera} will learn its reference picture from its next frames.")
             return
         for each in kept:
-            print(
-                f"{camera}: {each.role}, from {datetime.fromtimestamp(each.time_s, UTC):%Y-%m-%d %H:%M:%S} UTC"
-            )
+            taken = datetime.fromtimestamp(each.time_s, UTC)
+            print(f"{camera}: {each.role}, from {taken:%Y-%m-%d %H:%M:%S} UTC")

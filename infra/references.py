@@ -56,11 +56,10 @@ def add(db: Connection, owner: Owner, role: Role, time_s: float, picture: Pixels
     return db.execute(insert, asdict(owner) | {"role": role, "time_s": time_s, "png": png}).scalar_one()
 
 
-def forget(db: Connection, owner: Owner, but: Collection[Role] = ()) -> int:
-    """Returns how many pictures went."""
+def forget(db: Connection, owner: Owner, but: Collection[int] = ()) -> None:
     hold(db, owner)
-    delete = text(f"DELETE FROM reference_pictures WHERE {_OWNED} AND role <> ALL(:but)")
-    return db.execute(delete, asdict(owner) | {"but": list(but)}).rowcount
+    delete = text(f"DELETE FROM reference_pictures WHERE {_OWNED} AND id <> ALL(CAST(:but AS bigint[]))")
+    db.execute(delete, asdict(owner) | {"but": list(but)})
 
 
 def lend(db: Connection, replay: Owner, time_s: float) -> bool:
@@ -68,7 +67,7 @@ def lend(db: Connection, replay: Owner, time_s: float) -> bool:
     copy = text("""
         INSERT INTO reference_pictures (camera, run_id, role, time_s, png)
         SELECT camera, :run_id, role, :time_s, png FROM reference_pictures
-        WHERE camera = :camera AND run_id IS NULL AND role <> 'sample'
+        WHERE camera = :camera AND run_id IS NULL AND role <> 'sample' ORDER BY id
     """)
     return db.execute(copy, asdict(replay) | {"time_s": time_s}).rowcount > 0
 

@@ -57,6 +57,8 @@ class Change(Record):
     box: BoxXyxy
     score: float
     size: Size
+    faint: bool = False
+    """It is enough to keep a thing in mind and an alarm open, but not to raise one."""
     kind: ObstacleKind = "unknown"
     pattern: str = ""
     """A tiny grey picture of it, in hexadecimal. It tells a long train that moves from one that stands."""

@@ -68,11 +68,11 @@ class _Cameras:
         return findings
 
     def _references(self, db: Connection, owner: Owner) -> References:
-        return {
-            each.role: Reference(view=view, time_s=each.time_s)
-            for each in store.stored(db, owner)
+        return tuple(
+            Reference(view=view, time_s=each.time_s, id=each.id)
+            for each in sorted(store.stored(db, owner), key=lambda each: -each.id)
             if each.role != "sample" and (view := self._view(db, each.id))
-        }
+        )
 
     def _view(self, db: Connection, picture_id: int) -> View | None:
         if picture_id not in self._views and (pixels := store.pixels(db, picture_id)) is not None:
@@ -99,10 +99,14 @@ class _Cameras:
         samples = store.stored(db, owner)[:MOST_SAMPLES]
         # Each try looks at every sample again, so tries grow rarer.
         if len(samples) < MOST_SAMPLES and len(samples) // LEAST_SAMPLES == known // LEAST_SAMPLES:
-            return {}
+            return ()
         pictures = (store.pixels(db, each.id) for each in samples)
-        learnt = learn(self._predictor, [View(pixels) for pixels in pictures if pixels is not None])
-        if learnt.complete or len(samples) == MOST_SAMPLES:
+        learnt = learn(
+            self._predictor,
+            [View(pixels) for pixels in pictures if pixels is not None],
+            batch.config.camera(owner.camera).zone,
+        )
+        if learnt.complete:
             store.forget(db, owner)
             store.add(db, owner, View(learnt.pixels).light, samples[0].time_s, learnt.pixels)
         return self._references(db, owner)
@@ -110,11 +114,12 @@ class _Cameras:
     def _renew(self, batch: Batch, owner: Owner, known: References, frame: View, time_s: float) -> References:
         with batch.engine.begin() as db:
             store.hold(db, owner)
+            current = self._references(db, owner)
             # Another worker, or a person, may have put another picture in place meanwhile.
-            if (current := self._references(db, owner)) != known:
+            if [each.id for each in current] != [each.id for each in known]:
                 return current or known
             if not store.is_calm(db, owner, batch.job.part_id, time_s, QUIET_FRAMES):
                 return known
-            store.forget(db, owner, but=renewed(known, frame, time_s).keys() - {frame.light})
+            store.forget(db, owner, but=[each.id for each in renewed(known, frame, time_s) if each.id])
             store.add(db, owner, frame.light, time_s, frame.pixels)
             return self._references(db, owner)

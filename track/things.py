@@ -70,9 +70,10 @@ class Thing(BaseModel):
         if overlap(self.steadied, self.resting.box) < _STILL_OVERLAP or (self.train and self._sliding()):
             self.resting = change.model_copy(update={"box": self.steadied})
             self.resting_since_s, self.resting_frames = at.time_s, 0
-        self.resting_frames = min(self.resting_frames + 1, _MOST_SIGHTINGS_KEPT)
-        self.small_frames = min(self.small_frames + 1, _MOST_SIGHTINGS_KEPT) if change.size == "small" else 0
-        self.seen_s = round(min(self.seen_s + step_s, _MOST_CREDIT_S), 3)
+        if not change.faint:
+            self.resting_frames = min(self.resting_frames + 1, _MOST_SIGHTINGS_KEPT)
+            self.small_frames = min(self.small_frames + 1, _MOST_SIGHTINGS_KEPT) * (change.size == "small")
+            self.seen_s = round(min(self.seen_s + step_s, _MOST_CREDIT_S), 3)
         self.missed_frames, self.empty_s, self.empty_frames = 0, 0, 0
         # The first sighting is kept, since it says when the thing came.
         self.sightings = [*self.sightings[:1], *self.sightings[1:][2 - _MOST_SIGHTINGS_KEPT :], (at, change)]
@@ -93,8 +94,11 @@ class Thing(BaseModel):
     def affinity(self, change: Change, time_s: float) -> float:
         """How well a change carries this thing on. 0 is not at all."""
         shared = max(overlap(change.box, box) for box in (self.last.box, self.stood or self.last.box))
+        if self.raised and not self.train and change.size == "train":
+            # A train that hides it must not carry its alarm away.
+            return shared * (overlap(change.box, self.stood or self.last.box) > _STILL_OVERLAP)
         if self.train or change.size == "train":
-            return shared if shared > (0.5 if self.raised else 0.15) else 0
+            return shared * (shared > (0.5 if self.raised else 0.15))
         if shared > 0.05:
             return shared
         (a, b, c, d), (e, f, g, h) = self.last.box, change.box

@@ -4,12 +4,20 @@ import cv2
 import numpy as np
 
 from ...schemas.fixed import GRID_WH, Polygon, Size
+from .pairs import CELL_PX
 from .patches import Box
+from .views import Floats
 
-_TRAIN_HEIGHT_M, _TRAIN_WIDTH_M = 2.9, 2.2
+_TRAIN_HEIGHT_M = 2.9
+_TRAIN_BREADTH = 0.55
+"""Of its height, seen head on."""
 _TRAIN_ACROSS, _TRAIN_AREA = 0.4, 0.1
 """Shares of the picture."""
 _UPRIGHT, _PERSON_WIDTH_M = 1.5, 1.0
+_LONGEST_BUS = 4.5
+"""Of its height. A railway carriage is longer."""
+_OVERHANG_M = 1.5
+_LEAST_CELLS = 6
 _EDGE_PX = 6
 _SLACK_PX = 2
 _FAR_END_ROWS = 4
@@ -36,8 +44,11 @@ class Ground:
         below = _SLACK_PX + (y2 - y1) // 3 * ((x2 - x1) * self._least_m_per_px(y2) < _PERSON_WIDTH_M)
         return bool(self.mask[max(0, y2 - foot) : y2 + below, x1 + inset : x2 - inset].any())
 
-    def touches(self, box: Box) -> bool:
-        return bool(self.mask[box[1] : box[3], box[0] : box[2]].any())
+    def covered(self, scores: Floats, box: Box) -> bool:
+        """Whether a change lies over the zone itself. A train on the next track only has its box there."""
+        x1, y1, x2, y2 = (edge // CELL_PX for edge in box)
+        inside = self.mask[::CELL_PX, ::CELL_PX][y1:y2, x1:x2] > 0
+        return bool(np.count_nonzero(scores[y1:y2, x1:x2][inside] > 0.5) >= _LEAST_CELLS)
 
     def size_of(self, box: Box) -> Size:
         """A row crosses the zone by at least its true width, and a column by at most that, since the
@@ -50,13 +61,22 @@ class Ground:
         if self._width_m:
             across_px, down_px = int(self._across_px[y2 - 1]), int(self._down_px[x1:x2].max())
             most_m_per_px = self._width_m / max(1, min(across_px, down_px))
-        if height * least_m_per_px >= _TRAIN_HEIGHT_M and width * least_m_per_px >= _TRAIN_WIDTH_M:
-            return "train"
+        if height * least_m_per_px >= _TRAIN_HEIGHT_M and width >= _TRAIN_BREADTH * height:
+            return "unsure" if y2 < whole_height - _EDGE_PX and self._astride(box) else "train"
         if not cut and height * most_m_per_px < _TRAIN_HEIGHT_M:
             return "small"
         if width >= _TRAIN_ACROSS * whole_width or width * height >= _TRAIN_AREA * whole_width * whole_height:
             return "train"
         return "small" if upright and not cut else "unsure"
+
+    def _astride(self, box: Box) -> bool:
+        """A bus or a lorry is as tall as a train, but it stands out of the zone on both sides."""
+        x1, y1, x2, y2 = box
+        behind = np.flatnonzero(self.mask[:y2].any(axis=0))
+        if not self.holds(box) or not behind.size or x2 - x1 > _LONGEST_BUS * (y2 - y1):
+            return False
+        left_m, right_m = (px * self._least_m_per_px(y2) for px in (behind[0] - x1, x2 - behind[-1]))
+        return bool(min(left_m, right_m) > 0 and left_m + right_m > _OVERHANG_M)
 
     def _least_m_per_px(self, foot_row: int) -> float:
         return (self._width_m or 0) / max(int(self._across_px[foot_row - 1]), self._far_end_px)

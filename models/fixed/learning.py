@@ -6,7 +6,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from ...schemas.fixed import Polygon
 from ...schemas.pictures import Pixels
+from .ground import Ground
 from .patches import joined, patches
 from .predictor import FixedPredictor
 from .registration import moved, register
@@ -21,10 +23,10 @@ _PROBES = 5
 class Learnt:
     pixels: Pixels
     complete: bool
-    """Whether every part was seen at rest. Otherwise more frames would give a better picture."""
+    """Whether all of the zone was seen at rest, or there are as many samples as are worth waiting for."""
 
 
-def learn(predictor: FixedPredictor, samples: Sequence[View]) -> Learnt:
+def learn(predictor: FixedPredictor, samples: Sequence[View], zone: Polygon | None = None) -> Learnt:
     """Each part as it first stood still for `LEAST_SAMPLES` running, or else its median.
 
     That leaves out a train that was passing. A median alone would take in a rock that fell early on.
@@ -38,7 +40,8 @@ def learn(predictor: FixedPredictor, samples: Sequence[View]) -> Learnt:
         if not missing.any():
             return Learnt(pixels=picture, complete=True)
     picture[missing] = np.median([view.pixels[missing] for view in views], axis=0)
-    return Learnt(pixels=picture, complete=False)
+    unknown = missing & (Ground(zone, 1, views[0].size_wh).mask > 0)
+    return Learnt(pixels=picture, complete=len(samples) >= MOST_SAMPLES or not unknown.any())
 
 
 def _aligned(samples: Sequence[View]) -> list[View]:

@@ -7,7 +7,7 @@ from ...schemas.pictures import Pixels
 from .registration import moved
 from .views import Floats, View
 
-CELL_PX = 4
+CELL_PX, PLANES = 4, 5
 _SIDE_MULTIPLE_PX = 16
 
 

@@ -1,7 +1,7 @@
 """The fixed camera's detector: a frame and a reference picture in, what stands in the zone out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
@@ -9,20 +9,21 @@ import numpy as np
 
 from ...schemas.bundles import ChangeSpec
 from ...schemas.devices import Device
-from ...schemas.fixed import GRID_WH, Change, Sight
+from ...schemas.fixed import GRID_WH, Change, Sight, Size
 from ...track import doubt
 from ..bundles import Bundle, BundleError
 from ..engines import Engine, EngineName, open_engine
 from ..posts.visibility import why_unseen
 from .ground import Ground
 from .pairs import CELL_PX, pair
-from .patches import Box, joined, patches
+from .patches import Box, Patch, joined, patches
 from .registration import register
 from .views import LONG_SIDE_PX, Floats, View
 
 SHIPPED = Path(__file__).parent / "weights"
 NETWORK = "change"
 VIEW_CHANGED = "view changed: the camera has moved, or something close fills the picture"
+_FAINT = 0.6
 _DOUBTFUL = 0.15
 """A cell with a higher score is not seen to be empty."""
 _DARK, _DAZZLED = 12, 250
@@ -32,10 +33,12 @@ _PATTERN_WH = 8, 6
 
 @dataclass(frozen=True, kw_only=True)
 class Look:
-    sight: Sight = Sight()
+    sight: Sight = field(default_factory=Sight)
     unseen: str | None = None
-    empty: bool = False
-    """Whether the zone is so plainly empty that the frame could serve as a reference."""
+
+    @property
+    def empty(self) -> bool:
+        return self.unseen is None and not self.sight.changes
 
 
 class FixedPredictor:
@@ -67,31 +70,46 @@ class FixedPredictor:
             return None
         (logits,) = self._engine.run(pair(reference, frame, motion)[None])
         columns, rows = (-(-side // CELL_PX) for side in frame.size_wh)
-        return 1 / (1 + np.exp(-logits[0, 0, :rows, :columns].clip(-20, 20)))
+        return np.asarray(1 / (1 + np.exp(-logits[0, 0, :rows, :columns].clip(-20, 20))), np.float32)
 
     def look(self, frame: View, references: Sequence[View], ground: Ground) -> Look:
-        """Against the first of `references` that shows the same view."""
-        scores = next((found for each in references if (found := self.scores(each, frame)) is not None), None)
+        """Against the first of `references` that shows the same view. What that finds must show against the
+        second too, since a flake or a shadow in one reference would else be a change in every frame."""
+        each_ones = (found for each in references if (found := self.scores(each, frame)) is not None)
+        scores = next(each_ones, None)
         if scores is None:
             return Look(unseen=why_unseen(frame.pixels) or VIEW_CHANGED)
-        near = [patch for patch in joined(patches(scores, frame.size_wh)) if ground.touches(patch.box)]
+        near = _in_zone(scores, frame, ground)
+        if any(size != "train" for _, size in near) and (second := next(each_ones, None)) is not None:
+            scores = np.sqrt(scores * second)
+            near = _in_zone(scores, frame, ground)
         changes = tuple(
             Change(
                 box=frame.in_source(patch.box),
                 score=round(patch.score, 3),
                 size=size,
+                faint=patch.score < self.spec.threshold,
                 pattern=_pattern(frame, patch.box),
             )
-            for patch in near
-            if patch.score >= self.spec.threshold
-            and ((size := ground.size_of(patch.box)) == "train" or ground.holds(patch.box))
+            for patch, size in near
         )
         grey = cv2.resize(frame.grey, GRID_WH)
         dark, dazzled = cv2.dilate(grey, np.ones((2, 2))) < _DARK, cv2.erode(grey, np.ones((3, 3))) > _DAZZLED
         if not changes and (~dark & ~dazzled)[ground.cells].mean() < _LEAST_VISIBLE:
             return Look(unseen="too dark" if dark.sum() > dazzled.sum() else "blank: the zone is dazzled")
-        doubtful = dark | dazzled | (cv2.resize(scores, GRID_WH, interpolation=cv2.INTER_AREA) > _DOUBTFUL)
-        return Look(sight=Sight(changes=changes, doubt=doubt.pack(doubtful)), empty=not near)
+        doubtful = dark | dazzled | (cv2.resize(scores, GRID_WH) > _DOUBTFUL)
+        return Look(sight=Sight(changes=changes, doubt=doubt.pack(doubtful)))
+
+
+def _in_zone(scores: Floats, frame: View, ground: Ground) -> list[tuple[Patch, Size]]:
+    found: list[tuple[Patch, Size]] = []
+    for patch in joined(patches(scores, frame.size_wh)):
+        size = ground.size_of(patch.box)
+        if patch.score >= _FAINT and (
+            ground.holds(patch.box) or (size == "train" and ground.covered(scores, patch.box))
+        ):
+            found.append((patch, size))
+    return found
 
 
 def _pattern(frame: View, box: Box) -> str:

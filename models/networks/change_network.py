@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from ...schemas.bundles import ChangeSpec
+from ..fixed.pairs import CELL_PX, PLANES
 from .layers import convolution
 
 _FILTERS = 8
@@ -19,10 +20,13 @@ class _Energies(nn.Module):
 
     def forward(self, planes: Tensor) -> Tensor:
         filters = self.filters - self.filters.mean((2, 3), keepdim=True)
-        now, before = (nn.functional.conv2d(planes[:, i : i + 1], filters, None, 2, 1) for i in (0, 1))
-        answers = torch.cat([now, before, now - before, now + before], 1).abs()
+        mixes = filters.new_tensor([(1, 0), (0, 1), (1, -1), (1, 1)])
+        kernels = (mixes[:, None, :, None, None] * filters).flatten(0, 1)
+        answers = nn.functional.conv2d(planes[:, :2], kernels, None, 2, 1).abs()
         energies = torch.log(nn.functional.avg_pool2d(answers, 2) + 0.7) - 1.5
-        means = (nn.functional.avg_pool2d(planes, 4) - 128) / 32
+        # An engine pools so few planes far more slowly than it convolves them.
+        pooling = torch.eye(PLANES, device=planes.device)[..., None, None].expand(-1, -1, CELL_PX, CELL_PX)
+        means = (nn.functional.conv2d(planes, pooling / CELL_PX**2, None, CELL_PX) - 128) / 32
         return torch.cat([energies, means, means[:, 2:].abs()], 1)
 
 

@@ -36,7 +36,7 @@ class Day:
 
     @classmethod
     def random(cls, scene: Scene, seed: int, lasting_s: float, trains: int, intruders: int) -> "Day":
-        """Trains and intruders take turns. People stay for 40 to 70 s, rocks and cars until a train has passed."""
+        """An intruder comes 40 to 70 s before a train. A person then leaves; the rest stay until after it."""
         rng = np.random.default_rng([seed, 0])
         slot_s, kinds = lasting_s / max(trains, 1), cycle(np.roll(_KINDS, seed).tolist())
         passing = [Train.random(rng, (slot + 0.3) * slot_s) for slot in range(trains)]

@@ -28,7 +28,7 @@ class Scene:
     @classmethod
     def of(cls, pixels: Pixels, rails: RailLines) -> "Scene":
         scale = np.divide(SIZE_WH, pixels.shape[1::-1])
-        rails = RailLines(left=(rails.left * scale).tolist(), right=(rails.right * scale).tolist())
+        rails = RailLines(**{side: np.multiply(points, scale).tolist() for side, points in rails})
         track, zone = Corridor.between(rails), zone_along(rails, SIZE_WH, ClearanceRules())
         if track is None or zone is None:
             raise ValueError("the rails do not make a track")

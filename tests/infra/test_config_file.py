@@ -10,6 +10,7 @@ from lineside.infra.configs import share_config, shared_config
 from lineside.schemas.alarms import AlarmRules
 from lineside.schemas.clearance import ClearanceRules
 from lineside.schemas.config import Camera, Config, Rules
+from lineside.schemas.fixed import FixedRules
 from lineside.schemas.lines import Line
 from lineside.schemas.mileage import MileageRules
 from lineside.schemas.settings import Settings
@@ -86,6 +87,7 @@ def test_a_fault_is_named(tmp_path, content, cause):
         MileageRules,
         ClearanceRules,
         AlarmRules,
+        FixedRules,
     ],
 )
 def test_the_manual_describes_every_field_as_the_code_does(kind):

@@ -13,7 +13,8 @@ from .rule import Outline, Rule
 _LEAST_FRAMES = 3
 """Flakes, drops and insects are seen once or twice."""
 _LOST_FRAMES, _LOST_S = 2, 1.5
-_TRAIN_MARGIN = 0.25
+_TRAIN_MARGIN, _BESIDE = 0.25, 0.5
+"""Of a box's height."""
 _MOST_THINGS = 60
 _EVERY_FRAME_FOR_S, _THEN_EVERY_S = 60, 10
 """Evidence thins out, since a rock may lie for days."""
@@ -45,7 +46,7 @@ class FixedIntrusions(Rule):
         kept = []
         for thing in self.things:
             if thing.case in followed:
-                thing.raised |= _alarming(thing, rules)
+                thing.raised = thing.raised or (_alarming(thing, rules) and not self._beside_an_alarm(thing))
                 if thing.raised and thing.rested_s >= rules.stay_s and thing.resting_frames >= _LEAST_FRAMES:
                     thing.stood = thing.resting.box
                 if thing.raised:
@@ -85,15 +86,18 @@ class FixedIntrusions(Rule):
             if index in free and (thing := self.things[-place]).case not in followed:
                 thing.seen(free.pop(index), look.at, step_s)
                 followed.add(thing.case)
-        alarmed = [thing.stood or thing.last.box for thing in self.things if thing.raised]
         for index, change in free.items():
-            piece = index in of_train or any(share_within(change.box, box, 0.1) > 0.6 for box in alarmed)
-            if not piece and len(self.things) < _MOST_THINGS:
+            if index not in of_train and not change.faint and len(self.things) < _MOST_THINGS:
                 thing = Thing.begin(f"fixed {look.at.frame_id}.{index}", change, look.at.time_s)
                 thing.seen(change, look.at, 0)
                 self.things.append(thing)
                 followed.add(thing.case)
         return followed
+
+    def _beside_an_alarm(self, thing: Thing) -> bool:
+        """It may be another piece of the same thing. It gets its own alarm if the two part."""
+        boxes = (box for other in self.things if other.raised for box in (other.last.box, other.stood) if box)
+        return any(share_within(thing.last.box, box, _BESIDE) > 0.1 for box in boxes)
 
     def _resize(self, size_wh: tuple[int, int]) -> None:
         """A camera may come back at another resolution, with the rock still there."""

@@ -23,7 +23,7 @@ class Watch:
     def __init__(self, predictor: FixedPredictor, camera: Camera) -> None:
         self.cases: dict[str, Case] = {}
         self.frames = self.unseen = 0
-        self.references: References = {}
+        self.references: References = ()
         self._predictor, self._camera, self._config = predictor, camera, Config(cameras={"mast": camera})
         self._rule, self._samples, self._quiet = FixedIntrusions(), list[View](), 0
         self._ground: Ground | None = None
@@ -34,11 +34,11 @@ class Watch:
             self._samples.append(frame)
             if (
                 len(self._samples) < LEAST_SAMPLES
-                or not (learnt := learn(self._predictor, self._samples)).complete
+                or not (learnt := learn(self._predictor, self._samples, self._camera.zone)).complete
             ):
                 self.unseen += 1
                 return
-            self.references = renewed({}, View(learnt.pixels), time_s)
+            self.references = renewed((), View(learnt.pixels), time_s)
         self._ground = self._ground or Ground(self._camera.zone, self._camera.zone_width_m, frame.size_wh)
         seen = self._predictor.look(frame, best_first(self.references, frame), self._ground)
         self.unseen += seen.unseen is not None
