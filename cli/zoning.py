@@ -12,6 +12,7 @@ from ..infra.config_file import ConfigError, load_config
 from ..infra.frame_store import read_frame
 from ..infra.pictures import PictureError, decode
 from ..models.fixed.registration import register
+from ..models.fixed.side_view import zone_of_lines
 from ..models.fixed.views import View
 from ..models.posts.visibility import why_unseen
 from ..models.rails.predictor import RailPredictor
@@ -24,6 +25,8 @@ from ..track.zone import zone_along
 
 _POLYGON = TypeAdapter[Polygon](Polygon)
 _DRAWN_WIDTH_PX = 1280
+_LOWEST_FAR_END = 0.7
+"""Of the picture's height. Rails that end lower than this are likelier a path or a stair."""
 
 
 def propose(path: Path, camera: str, drawn: Path, check: bool, config_path: Path | None) -> bool:
@@ -38,6 +41,8 @@ def propose(path: Path, camera: str, drawn: Path, check: bool, config_path: Path
         (rails,) = RailPredictor.load().find([picture])
         zone = _valid(zone_along(rails, picture.source_size_wh, config.rules.clearance))
         width_m = 2 * config.rules.clearance.clearance_m
+        if zone is None or min(y for _, y in rails.left) > _LOWEST_FAR_END * picture.source_size_wh[1]:
+            rails, zone = RailLines(), _valid(zone_of_lines(picture.pixels))
     kind = ".png" if drawn.suffix.lower() == ".png" else ".jpg"
     drawn.write_bytes(cv2.imencode(kind, _drawn(picture.pixels, rails, zone))[1].data)
 
@@ -45,14 +50,19 @@ def propose(path: Path, camera: str, drawn: Path, check: bool, config_path: Path
     if zone is None:
         print("#zone = [[0.0, 0.9], [0.0, 0.7], [1.0, 0.5], [1.0, 0.6]]\n#zone_width_m = 3.2")
         print(
-            f"No track was found that runs away from the camera; one seen from the side is never found.\n"
-            f"Read the zone's corners off the grid in {drawn}, write them in order as [across, down],\n"
-            f"and look at the result with --check.",
+            f"No track was found. Read the zone's corners off the grid in {drawn}, write them in order\n"
+            "as [across, down], and look at the result with --check.",
             file=sys.stderr,
         )
         return False
     corners = "".join(f"    [{x}, {y}],\n" for x, y in zone)
     print(f"zone = [\n{corners}]\nzone_width_m = {width_m:g}")
+    if not (check or rails.left):
+        print(
+            "No track runs away from the camera, so this is a rough guess from the picture's long straight\n"
+            "lines. Correct its corners by the grid, and set zone_width_m to the width of all its tracks.",
+            file=sys.stderr,
+        )
     print(f"See in {drawn} that the zone lies on the track that you mean.", file=sys.stderr)
     return True
 

@@ -29,7 +29,7 @@ class Camera(Record):
     chainage_m: Chainage | None = None
     """For a fixed camera, where its zone lies."""
     zone: Polygon | None = None
-    """For a fixed camera, the ground that it watches. With none, the whole picture."""
+    """For a fixed camera, the ground that it watches. With none, all but the top of the picture."""
     zone_width_m: float = Field(default=3.2, gt=0, le=200)
     """How wide that zone is, across the track. It tells a train from a car by its height."""
 

@@ -17,6 +17,8 @@ _UPRIGHT, _PERSON_WIDTH_M = 1.5, 1.0
 _LONGEST_BUS = 4.5
 """Of its height. A railway carriage is longer."""
 _OVERHANG_M = 1.5
+_CLOCK_ROWS = 0.12
+"""The share of the picture's height in which cameras print the time."""
 _LEAST_CELLS = 6
 _EDGE_PX = 6
 _SLACK_PX = 2
@@ -25,9 +27,10 @@ _FAR_END_ROWS = 4
 
 class Ground:
     def __init__(self, zone: Polygon | None, width_m: float, size_wh: tuple[int, int]) -> None:
-        """With no zone, the whole picture is watched, and nothing is known of its scale."""
+        """With no zone, all but the top of the picture is watched, and nothing is known of its scale."""
         self._size_wh, self._width_m = size_wh, width_m if zone else None
         self.mask = np.full(size_wh[::-1], zone is None, np.uint8)
+        self.mask[: round(_CLOCK_ROWS * size_wh[1])] = 0
         if zone:
             cv2.fillPoly(self.mask, [np.rint(np.multiply(zone, size_wh)).astype(np.int32)], 1)
         self.cells = cv2.resize(self.mask * 255, GRID_WH, interpolation=cv2.INTER_AREA) > 0

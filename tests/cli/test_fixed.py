@@ -57,6 +57,20 @@ def test_the_proposed_zone_can_be_pasted_and_lies_on_the_track(command):
     assert cv2.imread("view-zone.jpg").shape == cv2.imread("c.png").shape
 
 
+def test_a_track_seen_from_the_side_gets_a_rough_zone(command):
+    picture = np.full((540, 960, 3), 220, np.uint8)
+    picture[200:] = cv2.resize(
+        np.random.default_rng(0).integers(120, 190, (170, 480, 1), np.uint8), (960, 340)
+    )[..., None]
+    for row in (20, 40, 60, 80, 420, 450):  # Wires, then rails.
+        cv2.line(picture, (0, row + 60), (960, row), (30, 30, 40), 6, cv2.LINE_AA)
+    cv2.imwrite("side.png", picture)
+    proposed = command("zone", "side.png")
+    assert (proposed.exit_code, "rough guess" in proposed.stderr) == (0, True)
+    zone = np.float32(Config.model_validate(tomllib.loads(proposed.stdout)).cameras["mast"].zone)
+    assert [cv2.pointPolygonTest(zone, (0.5, row / 540), False) for row in (90, 350, 465)] == [-1, -1, 1]
+
+
 def test_with_no_track_the_picture_gets_a_grid_to_read_the_zone_from(command):
     cv2.imwrite("side.png", np.full((360, 640, 3), 90, np.uint8))
     proposed = command("zone", "side.png")
