@@ -18,7 +18,7 @@ class Intruder:
     """Along the route."""
     lateral_m: float = 0
     """From the track centre."""
-    seed: int = 1
+    seed: int = 6
 
     def chainage_m(self, drive: Drive) -> float:
         return float(np.interp(self.distance_m, drive.distance_m, drive.chainage_m))

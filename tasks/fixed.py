@@ -15,9 +15,11 @@ from ..infra.pictures import PictureError, decode
 from ..infra.references import Owner
 from ..models.fixed.ground import Ground
 from ..models.fixed.learning import LEAST_SAMPLES, MOST_SAMPLES, SPACING_S, learn
+from ..models.fixed.naming import named
 from ..models.fixed.predictor import FixedPredictor
 from ..models.fixed.references import QUIET_FRAMES, Reference, References, best_first, renewal_due, renewed
 from ..models.fixed.views import View
+from ..models.obstacles.predictor import ObstaclePredictor
 from ..models.posts.visibility import why_unseen
 from ..models.signature import signature
 from ..schemas.devices import Device
@@ -29,16 +31,18 @@ _MOST_VIEWS_KEPT = 64
 _ground = lru_cache(_MOST_VIEWS_KEPT)(Ground)
 
 
-def load_fixed(device: Device) -> FixedStep:
+def load_fixed(device: Device, obstacles: ObstaclePredictor) -> FixedStep:
     predictor = FixedPredictor.load(device, threads=1)
     return FixedStep(
-        checksum=predictor.checksum, long_side_px=predictor.LONG_SIDE_PX, look=_Cameras(predictor).look
+        checksum=f"{predictor.checksum}+{obstacles.checksum}",
+        long_side_px=predictor.LONG_SIDE_PX,
+        look=_Cameras(predictor, obstacles).look,
     )
 
 
 class _Cameras:
-    def __init__(self, predictor: FixedPredictor) -> None:
-        self._predictor = predictor
+    def __init__(self, predictor: FixedPredictor, obstacles: ObstaclePredictor) -> None:
+        self._predictor, self._obstacles = predictor, obstacles
         self._views: dict[int, View] = {}
 
     def look(self, batch: Batch, sources: Sequence[Source], pictures: Sequence[Picture]) -> list[Finding]:
@@ -61,7 +65,10 @@ class _Cameras:
             calm = seen.empty and not any(each.found for each in findings)
             if calm and renewal_due(references, frame, source.time_s, batch.config.rules.fixed):
                 references = self._renew(batch, owner, references, frame, source.time_s)
-            found = [change.model_dump(mode="json") for change in seen.sight.changes]
+            found = [
+                change.model_dump(mode="json")
+                for change in named(seen.sight.changes, picture, self._obstacles)
+            ]
             findings.append(
                 Finding(found=found, unseen=seen.unseen, measured={**measured, "doubt": seen.sight.doubt})
             )

@@ -38,5 +38,5 @@ def load_rails(device: Device) -> Model:
     return Model(
         checksum=f"{lines.checksum}+{obstacles.checksum}",
         steps=(Step(long_side_px=None, look=detect),),
-        fixed=load_fixed(device),
+        fixed=load_fixed(device, obstacles),
     )

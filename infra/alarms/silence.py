@@ -35,14 +35,16 @@ _PROMPT = text(f"""
         SELECT run_id, part_id FROM ({_FALLEN_SILENT}) AS silent
         UNION ALL SELECT run_id, part_id FROM ({_HEARD_AGAIN}) AS heard
     ) AS due JOIN runs ON runs.id = run_id
-    WHERE problem IS NULL AND NOT EXISTS (SELECT FROM jobs WHERE run_id = due.run_id AND stages = :stages)
+    -- A turn that keeps failing would otherwise keep its run from finishing.
+    WHERE NOT starts_with(coalesce(problem, ''), :stage)
+        AND NOT EXISTS (SELECT FROM jobs WHERE run_id = due.run_id AND stages = :stages)
     GROUP BY run_id
 """)
 
 
 def prompt(db: Connection, stage: str) -> int:
     """Order a turn at each run in which a silence has begun or ended, and return how many."""
-    return db.execute(_PROMPT, {"stages": [stage]}).rowcount
+    return db.execute(_PROMPT, {"stage": stage, "stages": [stage]}).rowcount
 
 
 def fallen_silent(db: Connection, run_id: int) -> list[tuple[str, datetime]]:

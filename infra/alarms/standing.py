@@ -29,14 +29,9 @@ def things_of_run(db: Connection, watch_id: int, run_id: int) -> list[str]:
     return list(db.execute(query, {"run": run_id, "watch": watch_id}).scalars())
 
 
-def about_mileage(db: Connection, run_id: int, *, active_only: bool) -> list[Standing]:
-    """Those of a run that goes on are the active ones, and any that a person has closed."""
-    current = "AND resolution IS DISTINCT FROM 'gone'" if active_only else ""
-    which = f"""
-        camera IN (SELECT camera FROM parts WHERE run_id = :run) AND cause IN ('drift', 'no_fix')
-        AND run_id = :run {current}
-    """
-    return _locked(db, which, {"run": run_id})
+def about_mileage(db: Connection, run_id: int, *, with_gone: bool) -> list[Standing]:
+    current = "" if with_gone else "AND resolution IS DISTINCT FROM 'gone'"
+    return _locked(db, f"run_id = :run AND kind = 'mileage' {current}", {"run": run_id})
 
 
 def seen_since(db: Connection, run_id: int, time_s: float, limit: int | None) -> list[Standing]:

@@ -66,6 +66,7 @@ class AlarmRow(SQLModel, table=True):
         UniqueConstraint("watch_id", "thing", name="alarms_thing"),
         Index("alarms_of_run", "run_id", "last_seen_at"),
         Index("alarms_of_camera", "camera", "cause", "first_seen_at"),
+        Index("alarms_of_mileage", "run_id", postgresql_where=text("kind = 'mileage'")),
         Index("alarms_active", "kind", "cause", "id", postgresql_where=text("state = 'active'")),
     )
 

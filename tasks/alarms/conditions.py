@@ -46,7 +46,7 @@ def settle_silence(keeper: Keeper, call: RuleCall) -> None:
 def _mileage_of_run(keeper: Keeper, call: RuleCall) -> None:
     mileage = load_mileage(call.db, call.run_id) or Mileage()
     legs = split(*mileage_inputs.odometer_log(call.db, call.run_id))
-    unmatched = standing.about_mileage(call.db, call.run_id, active_only=False)
+    unmatched = standing.about_mileage(call.db, call.run_id, with_gone=True)
     for condition in rule.of_run(mileage, legs, call.config.rules.alarms):
         same = [old for old in unmatched if _is_same(old, condition)]
         unmatched = [old for old in unmatched if old not in same]
@@ -60,7 +60,7 @@ def _mileage_so_far(keeper: Keeper, call: RuleCall, newest: Frame) -> None:
     latest = load_correction(call.db, call.run_id)
     first = newest if latest else frames.forward_from(call.db, call.run_id, -math.inf) or newest
     causes: set[str] = set()
-    for old in standing.about_mileage(call.db, call.run_id, active_only=True):
+    for old in standing.about_mileage(call.db, call.run_id, with_gone=False):
         began_s = old.alarm.first_seen_at.timestamp()
         if old.alarm.cause == "no_fix" and latest and latest.time_s > began_s + _SAME_FIX_S:
             keeper.clear(old)

@@ -149,7 +149,7 @@ def _outdoes(mark: Mark, anchor: Mark, is_final: bool) -> bool:
 
 def _told_by(mark: Mark) -> dict[str, object]:
     told = mark.model_dump(include={"kind", "cause", "message", "severity", "distance_m"})
-    return told | {"anchor": mark.model_dump(mode="json")}
+    return {**told, "anchor": mark.model_dump(mode="json")}
 
 
 def _place_words(place: Place) -> str:

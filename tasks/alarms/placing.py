@@ -31,7 +31,7 @@ class Placer:
         mounted = call.config.camera(camera)
         chainage_m = mounted.chainage_m if mark.chainage_m is None else mark.chainage_m
         if chainage_m is not None:
-            return Place(chainage_m=chainage_m, **on)
+            return Place(chainage_m=chainage_m).model_copy(update=on)
         calibration = self._of_run if call.final else self._around(at.time_s)
         lacks_odometer = at.odometer_m is None and calibration.segments
         neighbours = frames.with_odometer_around(call.db, call.run_id, at.time_s) if lacks_odometer else []

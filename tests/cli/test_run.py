@@ -22,12 +22,14 @@ import pytest
 from lineside.cli.run.sources import SpooledSource
 from lineside.schemas.mileage import Calibration
 from lineside.simulator.drives import make_drive
+from lineside.simulator.intruders import Intruder
 from lineside.simulator.ride import render_ride
 from lineside.simulator.routes import make_route
 
 LINESIDE = str(Path(sys.executable).with_name("lineside"))
 FPS = 4
 SEED = 3
+INTRUDER = Intruder(distance_m=330)
 
 
 def lineside(env, cwd, *arguments):
@@ -71,11 +73,11 @@ def write_video(path, pictures, fps):
 
 @pytest.fixture(scope="module")
 def ride(tmp_path_factory):
-    """A simulated ride past five posts, with an odometer that reads 4 % long."""
+    """A simulated ride past five posts and a person on the track, with an odometer that reads 4 % long."""
     folder = tmp_path_factory.mktemp("ride")
     route = make_route(SEED, style="decimal", length_m=480, start_m=12_340, direction=1, look_alikes_per_km=0)
     drive = make_drive(route, SEED, fps=FPS, scale_error=0.04, size_wh=(1280, 720))
-    pictures = list(render_ride(drive, SEED))
+    pictures = list(render_ride(drive, SEED, intruders=[INTRUDER]))
     names = [
         f"上行 {1 + number // 50}/{number}.{'JPG' if number % 2 else 'jpg'}" for number in range(len(drive))
     ]
@@ -117,7 +119,7 @@ def test_a_folder_is_located_drawn_and_reported(ride, stack_env, tmp_path):
 
     counts = {"accepted": frames, "done": frames, "failed": 0, "unseen": 0}
     assert counts.items() <= summary(out)["frames"].items()
-    assert (summary(out)["alarms"], summary(out)["partial"], summary(out)["simulated"]) == (0, False, False)
+    assert (summary(out)["alarms"], summary(out)["partial"], summary(out)["simulated"]) == (1, False, False)
     positions = table(out / "positions.csv")
     assert [row["file"] for row in positions] == ride.names
     assert [float(row["odometer_m"]) for row in positions] == pytest.approx(ride.drive.odometer_m, abs=0.01)
@@ -126,8 +128,18 @@ def test_a_folder_is_located_drawn_and_reported(ride, stack_env, tmp_path):
     assert len(accepted) >= 4
     assert all(float(row["chainage_m"]) == pytest.approx(1000 * float(row["text"])) for row in accepted)
     assert Calibration.model_validate_json((out / "calibration.json").read_bytes()).segments
-    assert (out / "alarms.csv").read_text() == "id,kind,severity,chainage_m,first_file,last_file\n"
-    assert (out / "observations.csv").read_text() == "alarm_id,file,x1,y1,x2,y2\n"
+    [alarm], evidence = table(out / "alarms.csv"), table(out / "observations.csv")
+    assert (alarm["kind"], alarm["severity"]) == ("intrusion", "critical")
+    assert float(alarm["chainage_m"]) == pytest.approx(INTRUDER.chainage_m(ride.drive), abs=8)
+    assert (alarm["first_file"], alarm["last_file"]) == (evidence[0]["file"], evidence[-1]["file"])
+    for row in evidence:
+        range_m = INTRUDER.distance_m - ride.drive.distance_m[ride.names.index(row["file"])]
+        x, y = ride.drive.camera.point(0, 0.9, range_m)
+        assert row["alarm_id"] == alarm["id"]
+        assert float(row["x1"]) < x < float(row["x2"])
+        assert float(row["y1"]) < y < float(row["y2"])
+    drawn = cv2.imdecode(np.fromfile(tmp_path / "drawn" / alarm["last_file"], np.uint8), cv2.IMREAD_COLOR)
+    assert ((drawn[..., 2] > 220) & (drawn[..., 1] < 110)).sum() > 1000
     assert (out / "report.html").read_text(encoding="utf-8").count("data:image/jpeg") >= len(accepted)
     assert all((tmp_path / "drawn" / name).exists() for name in ride.names)
 
@@ -142,7 +154,10 @@ def test_a_video_needs_no_options(ride, stack_env, tmp_path):
         (str(n), "") for n in range(len(ride.drive))
     ]
     assert chainages(out)[15:80] == pytest.approx(ride.drive.chainage_m[15:80], abs=10)
-    assert "data:image/jpeg" in (out / "report.html").read_text(encoding="utf-8")
+    # The frames were deleted as they were processed.
+    report = (out / "report.html").read_text(encoding="utf-8")
+    assert re.search(r'class="alarm critical">\s*<img src="data:image/jpeg', report)
+    assert 'alt="The sign read as' in report
 
 
 def test_part_of_a_video_is_joined_by_time_on_a_configured_line(ride, stack_env, tmp_path):
@@ -194,6 +209,7 @@ def test_broken_pictures_fail_by_name_and_no_fix_is_explained(ride, stack_env, t
     out = tmp_path / "out"
 
     assert {"accepted": 5, "done": 3, "failed": 2, "unseen": 1}.items() <= summary(out)["frames"].items()
+    assert summary(out)["unseen_by_detector"] == {"posts": 1, "rails": 1}
     failed = {failure["file"]: failure["reason"] for failure in summary(out)["failed"]}
     assert "empty" in failed["<b>empty.jpg"]
     assert "cut off" in failed["cut.jpg"]
@@ -281,6 +297,7 @@ def test_the_demo_ends_by_itself_and_needs_no_torch(new_env, tmp_path):
     assert after_m < 2 < 15 < before_m
     assert "Flower  http://127.0.0.1:" in done.stdout
     assert summary(tmp_path / "lineside-demo")["simulated"]
+    assert re.search(r"Simulated intruder at K\d+\+\d+: 1 alarm \(1 critical\)", done.stdout)
     assert "Simulated run" in (tmp_path / "lineside-demo/report.html").read_text(encoding="utf-8")
     assert not processes_of(new_env)
 
@@ -341,3 +358,29 @@ def test_the_real_dutch_ride_is_located(real_data, stack_env, tmp_path, stretch)
     assert fixed_m[jump] == 13_100
     assert all(part == sorted(part, reverse=True) for part in (fixed_m[:jump], fixed_m[jump:]))
     assert any("jump" in warning for warning in summary(tmp_path / "out")["warnings"])
+
+
+def test_the_real_dutch_ride_alarms_on_each_intruder_and_on_no_clear_frame(real_data, stack_env, tmp_path):
+    ride = real_data / "dutch-ride"
+    done = lineside(
+        stack_env, tmp_path, "run", ride / "frames", "--odometer", ride / "odometer.csv", "--out", "out"
+    )
+    assert done.returncode == 0, done.stderr
+    out = tmp_path / "out"
+    critical = {alarm["id"] for alarm in table(out / "alarms.csv") if alarm["severity"] == "critical"}
+    evidence = [row for row in table(out / "observations.csv") if row["alarm_id"] in critical]
+
+    def overlap(first, second):
+        edges = (("x1", "x2"), ("y1", "y2"))
+        return first["file"] == second["file"] and all(
+            float(first[low]) < float(second[high]) and float(second[low]) < float(first[high])
+            for low, high in edges
+        )
+
+    intruders = table(ride / "intrusions.csv")
+    assert intruders
+    missed = [each for each in intruders if not any(overlap(each, row) for row in evidence)]
+    # Road users cross in frames 0105 to 0141, where only the plain cases are labelled.
+    in_clear_frames = [row for row in evidence if not 105 <= int(Path(row["file"]).stem) <= 141]
+    assert (missed, in_clear_frames) == ([], [])
+    assert summary(out)["frames"]["unseen"] < 0.05 * summary(out)["frames"]["accepted"]

@@ -1,3 +1,4 @@
+import re
 import shutil
 from dataclasses import replace
 
@@ -6,6 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from lineside.cli.run.crops import crop_jpeg
+from lineside.schemas.alarms import Alarm
 from lineside.schemas.lines import ChainBreak, Line
 from lineside.schemas.mileage import Mileage
 from lineside.simulator.drives import Halt, make_drive
@@ -16,7 +18,7 @@ from lineside.track.positions import locate
 from lineside.web.report import findings
 from lineside.web.report.coverage import strip
 from lineside.web.report.drift import measure_drift
-from lineside.web.report.outcome import Frames, Outcome, State
+from lineside.web.report.outcome import MAX_PICTURES, Frames, Outcome, RunAlarm, State
 from lineside.web.report.page import render_report
 
 JUNCTION = (ChainBreak(before_m=21_050, after_m=74_320),)
@@ -83,6 +85,36 @@ def test_with_no_fix_the_report_says_why_and_shows_what_was_rejected():
     page = render_report(outcome, crop)
     assert "1 sign was read as a post, and none could be trusted" in page
     assert page.count("data:image/jpeg") == 1
+
+
+def alarm_at(seq, severity):
+    fields = dict.fromkeys(Alarm.model_fields) | {"id": seq, "revision": 1, "run": "test", "camera": "front"}
+    fields |= {
+        "kind": "intrusion",
+        "cause": "person",
+        "message": "A person",
+        "track": "<i>up",
+        "state": "active",
+    }
+    alarm = Alarm.model_validate(fields | {"severity": severity, "first_seen_at": seq, "last_seen_at": seq})
+    return RunAlarm(alarm=alarm, first_seq=seq, last_seq=seq, evidence=[], picture=NOISY_CROP)
+
+
+def test_a_critical_alarm_is_shown_first_however_many_warnings_came_before():
+    alarms = [*(alarm_at(seq, "warning") for seq in range(100)), alarm_at(100, "critical")]
+    page = render_report(replace(outcome_of(drive_of(length_m=500)), alarms=alarms), crop)
+    assert re.findall(r'class="alarm (\w+)"', page) == ["critical"] + ["warning"] * (MAX_PICTURES - 1)
+    assert f"Showing {MAX_PICTURES} of 101" in page
+    assert "Chainage unknown, track &lt;i&gt;up" in page
+
+
+def test_no_alarm_is_no_all_clear_for_frames_whose_track_was_not_seen():
+    outcome = outcome_of(drive_of(length_m=130))
+    outcome.frames.states[:] = State.UNSEEN
+    outcome = replace(outcome, unseen_by={"rails": len(outcome.frames)})
+    page = render_report(outcome, crop)
+    assert f"Nothing is known of the other {len(outcome.frames)}" in page
+    assert "1 sign was read as a post" in page
 
 
 def test_one_bad_frame_in_many_shows_in_the_strip():

@@ -14,9 +14,11 @@ import pytest
 from sqlalchemy import text
 
 from lineside.client.sender import Sender
+from lineside.infra.alarms import queries
 from lineside.schemas.events import EVENTS_STREAM, RUN_FINISHED
 from lineside.schemas.frames import EndMessage, FrameMessage
 from lineside.simulator.drives import make_drive
+from lineside.simulator.intruders import Intruder
 from lineside.simulator.ride import render_ride
 from lineside.simulator.routes import make_route
 from lineside.workers.home import Home
@@ -39,12 +41,12 @@ def until():
 
 @pytest.fixture(scope="session")
 def ride(tmp_path_factory):
-    """A short simulated drive past four posts, as files with their odometer values."""
+    """A short simulated drive past four posts and a person at K12+350, as files with odometer values."""
     folder = tmp_path_factory.mktemp("ride")
     route = make_route(3, length_m=450, start_m=12_050, direction=1, look_alikes_per_km=0)
     drive = make_drive(route, 3, fps=3, size_wh=(1280, 720))
     files = [folder / f"{index}.jpg" for index in range(len(drive))]
-    for file, pixels in zip(files, render_ride(drive, 3), strict=True):
+    for file, pixels in zip(files, render_ride(drive, 3, intruders=[Intruder(distance_m=300)]), strict=True):
         cv2.imwrite(str(file), pixels)
     (folder / "lineside.toml").write_text(f'frame_roots = [".", "../{folder.name}-share"]\n')
     return list(zip(files, drive.odometer_m.tolist(), strict=True))
@@ -98,7 +100,7 @@ class Gateway:
         self.stack, self.redis = stack, stack.redis
         self.sender = Sender(stack.redis, resend_s=1, on_wait=stack.check)
 
-    def send(self, frames, camera="front", run=None):
+    def send(self, frames, camera="front", run=None, end=True):
         run = run or uuid4().hex
         same = {"camera": camera, "run": run, "view": "forward"}
         messages = [
@@ -111,7 +113,9 @@ class Gateway:
             )
             for seq, (file, odometer_m) in enumerate(frames)
         ]
-        receipts = self.sender.send([*messages, EndMessage(camera=camera, run=run, end=len(frames) - 1)])
+        receipts = self.sender.send(
+            messages + [EndMessage(camera=camera, run=run, end=len(frames) - 1)] * end
+        )
         assert {receipt.status for receipt in receipts} <= {"accepted", "duplicate"}
         return run
 
@@ -126,13 +130,21 @@ class Gateway:
         with self.stack.engine.begin() as db:
             return [tuple(row) for row in db.execute(text(statement), values)]
 
-    def observations(self, run):
+    def observations(self, run, detector="posts"):
         query = """
             SELECT seq, status, observations.reason, checksum, jsonb_path_query_array(found, '$[*].text')
             FROM runs JOIN frames ON run_id = runs.id JOIN observations ON frame_id = frames.id
-            WHERE name = :run ORDER BY seq
+            WHERE name = :run AND detector = :detector ORDER BY seq
         """
-        return self.sql(query, run=run)
+        return self.sql(query, run=run, detector=detector)
+
+    def alarms(self, run):
+        """Those that stand, as far as two plays of one ride must agree."""
+        with self.stack.engine.begin() as db:
+            return sorted(
+                (alarm.severity, alarm.chainage_m, [each.seq for each in queries.evidence(db, alarm)])
+                for alarm in queries.list_alarms(db, "standing", run=run)
+            )
 
 
 def _commands():

@@ -127,7 +127,9 @@ def test_with_two_urls_it_uses_those_servers_and_workers_join_by_queue(
     elsewhere = env | {"LINESIDE_HOME": str(tmp_path / "elsewhere"), "LINESIDE_CONCURRENCY": "1"}
     workers = [lineside(elsewhere, "worker", "--queues", "posts.detect", "--device", "cpu")]
     until(lambda: gateway.redis.llen("posts.read"))
-    workers.append(lineside(elsewhere, "worker", "--queues", "posts.read,mileage.correct"))
+    workers.append(
+        lineside(elsewhere, "worker", "--queues", "posts.read,mileage.correct,rails.detect,alarms.assess")
+    )
     assert gateway.summary(run)["frames"]["done"] == 30
     assert not Path(elsewhere["LINESIDE_HOME"]).exists()
     processes = [process for worker in workers for process in worker.descendants()]

@@ -13,9 +13,10 @@ import numpy as np
 import psutil
 import pytest
 from redis import AuthenticationError, Redis
+from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
-from lineside.infra.database import connect
+from lineside.infra.database import allow_pauses, connect
 from lineside.models.bundles import Bundle
 from lineside.models.posts.predictor import SHIPPED
 from lineside.schemas.frames import FRAMES_STREAM
@@ -53,13 +54,15 @@ def flower_page(gateway, path, password=None):
 def assert_as_if_nothing_happened(gateway, run, clean_run):
     assert gateway.summary(run)["frames"] == gateway.summary(clean_run)["frames"]
     assert gateway.observations(run) == gateway.observations(clean_run)
+    assert gateway.observations(run, "rails") == gateway.observations(clean_run, "rails")
+    assert gateway.alarms(run) == gateway.alarms(clean_run)
     assert gateway.sql("SELECT id FROM jobs UNION ALL SELECT frame_id FROM backlog") == []
     events = gateway.events()
     assert [event["sequence"] for event in events] == list(range(1, len(events) + 1))
 
 
 def test_a_gateways_frames_correct_the_mileage(gateway, clean_run, ride):
-    *corrections, finished = gateway.events(clean_run)
+    *corrections, finished = (event for event in gateway.events(clean_run) if "alarm" not in event["type"])
     assert finished["data"]["frames"]["done"] == len(ride)
     assert {event["type"] for event in corrections} == {"lineside.mileage.corrected"}
     assert corrections[-1]["data"]["direction"] == 1
@@ -69,6 +72,32 @@ def test_a_gateways_frames_correct_the_mileage(gateway, clean_run, ride):
     assert {checksum for _, _, _, checksum, _ in observations} == {Bundle.open(SHIPPED).checksum}
 
 
+def test_a_person_on_the_track_is_one_critical_alarm_with_place_and_picture(gateway, clean_run):
+    [(severity, chainage_m, seqs)] = gateway.alarms(clean_run)
+    assert (severity, chainage_m) == ("critical", pytest.approx(12_350, abs=8))
+    assert len(seqs) >= 3
+    *_, last = (
+        event["data"] for event in gateway.events(clean_run) if event["data"].get("state") == "active"
+    )
+    assert (last["kind"], last["camera"], last["chainage_m"]) == ("intrusion", "front", chainage_m)
+    [(jpeg,)] = gateway.sql("SELECT jpeg FROM alarm_pictures WHERE alarm_id = :id", id=last["id"])
+    assert cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR).shape == (720, 1280, 3)
+
+
+def test_a_camera_that_freezes_and_then_stops_raises_both_while_its_run_is_open(gateway, ride, until):
+    stuck = [(ride[0][0], 5.0 * seq) for seq in range(14)]
+    run = gateway.send(stuck, camera="stuck", end=False)
+
+    def told():
+        return [(event["type"].split(".")[-1], event["data"].get("cause")) for event in gateway.events(run)]
+
+    until(lambda: ("raised", "frozen") in told())
+    gateway.sql("UPDATE parts SET heard_at = now() - interval '61 s' WHERE camera = 'stuck' RETURNING id")
+    until(lambda: ("raised", "silent") in told())
+    gateway.summary(gateway.send(stuck, camera="stuck", run=run))
+    assert told() == [("raised", "frozen"), ("raised", "silent"), ("resolved", "silent"), ("finished", None)]
+
+
 def test_flower_shows_the_chain_each_stage_on_its_own_queue(gateway, clean_run, until):
     def stages():
         tasks = json.loads(flower_page(gateway, "/api/tasks?state=SUCCESS"))
@@ -76,29 +105,32 @@ def test_flower_shows_the_chain_each_stage_on_its_own_queue(gateway, clean_run, 
 
     assert "posts.read" in flower_page(gateway, "/broker")
     until(lambda: stages() >= {("posts.read", "posts.detect"), ("mileage.correct", "posts.read")})
+    until(lambda: ("alarms.assess", "rails.detect") in stages())
     workers = flower_page(gateway, "/api/workers?refresh=1")
     [worker] = json.loads(workers).values()
     assert {queue["name"] for queue in worker["active_queues"]} == {
         "posts.detect",
         "posts.read",
         "mileage.correct",
+        "rails.detect",
+        "alarms.assess",
     }
     assert "front" in flower_page(gateway, "/api/tasks")
     for page in (workers, flower_page(gateway, "/broker")):
         assert urlsplit(gateway.stack.running.redis_url).password not in page
 
 
-def test_a_chain_stops_where_there_is_no_post(gateway, ride, until):
+def test_the_chains_stop_where_nothing_is_found(gateway, ride, until):
     blank = ride[0][0].with_name("blank.png")
     cv2.imwrite(str(blank), np.zeros((360, 640, 3), np.uint8))
     assert gateway.summary(gateway.send([(blank, 0)], camera="blind"))["frames"]["unseen"] == 1
 
     def tasks():
         found = json.loads(flower_page(gateway, "/api/tasks?state=SUCCESS")).values()
-        return [task for task in found if "blind" in task["args"]]
+        own = [task for task in found if "blind" in task["args"] and task["name"] != "alarms.assess"]
+        return len(own) >= 2 and sorted((task["name"], task["children"]) for task in own)
 
-    [task] = until(tasks)
-    assert (task["name"], task["children"]) == ("posts.detect", [])
+    assert until(tasks) == [("posts.detect", []), ("rails.detect", [])]
 
 
 @pytest.mark.parametrize("path", ["/", "/api/tasks", "/metrics"])
@@ -209,6 +241,30 @@ def test_sigkill_of_a_worker_mid_run_loses_no_frame_and_doubles_no_row(
     assert_as_if_nothing_happened(gateway, run, clean_run)
     assert batches_taken_back(up) > before
     assert not any(child.is_running() for child in children)
+
+
+def test_sigkill_while_an_alarm_is_half_written_doubles_no_alarm(up, gateway, ride, clean_run, until):
+    until(lambda: len(up.named("PoolWorker")) == 2)
+    with gateway.stack.engine.begin() as db:
+        allow_pauses(db)
+        # An alarm's history is written after its row and its picture.
+        db.execute(text("LOCK TABLE alarm_history"))
+        run = gateway.send(ride)
+        until(
+            lambda: gateway.sql(
+                "SELECT 1 FROM pg_locks WHERE relation = 'alarm_history'::regclass AND NOT granted"
+            )
+        )
+        for child in up.named("PoolWorker"):
+            child.kill()
+    assert_as_if_nothing_happened(gateway, run, clean_run)
+    raised = [
+        event["data"]["id"] for event in gateway.events(run) if event["type"] == "lineside.alarm.raised"
+    ]
+    stored = gateway.sql(
+        "SELECT alarms.id FROM alarms JOIN runs ON runs.id = run_id WHERE name = :run", run=run
+    )
+    assert sorted(raised) == sorted(alarm_id for (alarm_id,) in stored)
 
 
 def test_a_paused_worker_that_wakes_after_its_lease_writes_nothing(up, gateway, ride, clean_run, until):

@@ -131,12 +131,12 @@ def _marks(thing: Thing, step_s: float, chainage_m: float | None) -> Iterator[Ma
             case=thing.case,
             at=at,
             kind="intrusion",
-            cause=change.kind,
+            cause=thing.kind,
             message="Something as large as a train is standing in the zone."
             if thing.train
-            else f"{_WORDS[change.kind]} is in the zone.",
+            else f"{_WORDS[thing.kind]} is in the zone.",
             severity="critical",
-            quality=round(change.score, 1) + (change.kind != "unknown"),
+            quality=round(change.score, 1),
             box=change.box,
             chainage_m=chainage_m,
         )

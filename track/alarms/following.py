@@ -3,6 +3,7 @@
 Boxes will not do: at one frame a second a thing's box shares no pixel with its last one.
 """
 
+import math
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -16,12 +17,14 @@ _SCALE_DOUBT = 2.5
 """Distances rest on a field of view that few will have configured, so they may be out by this factor."""
 _ACROSS_SLACK_M = 0.6
 _MOVING_MPS = 0.6
+_OFF_TRACK_M = 1.5
 _PACE_OVER_S = 1.0
 _FOLLOWED_S = 2.5
 """Hidden for longer, a thing is known again only on the spot where it stood."""
 _MEMORY_S = 10.0
 _LEAST_MISSES = 3
 _BLIND_MEMORY_S = 120.0
+_LAST_RESORT = 10.0
 
 
 class Spot(NamedTuple):
@@ -63,16 +66,31 @@ class Thing(BaseModel):
     def is_over(self, at: Moment, gone_m: float | None) -> bool:
         """Whether it can no longer be seen again. Frames that never came, or show nothing, are no misses."""
         if gone_m is not None and gone_m > _SCALE_DOUBT * self.spot.ahead_m:
-            return True
+            return at.time_s - self.at.time_s > _FOLLOWED_S
         if self.missed_since_s is not None and self.misses >= _LEAST_MISSES:
             return at.time_s - self.missed_since_s >= _MEMORY_S
         return gone_m is None and at.time_s - self.at.time_s > _BLIND_MEMORY_S
 
     def mismatch(self, at: Moment, spot: Spot, gone_m: float | None) -> float | None:
         """How badly a sighting fits, or None if it cannot be this thing. `gone_m` is the train's travel."""
+        on_ground = self._on_ground(at, spot, gone_m)
+        return _LAST_RESORT if on_ground is None and self._travels_along(at, spot) else on_ground
+
+    def _travels_along(self, at: Moment, spot: Spot) -> bool:
+        """A vehicle that runs ahead, or dirt on the windscreen, must not be a new thing in every frame."""
+        old = self.spot
+        return (
+            at.time_s - self.at.time_s <= _FOLLOWED_S
+            and not self._is_leaving()
+            and abs(spot.ahead_m - old.ahead_m) < 0.1 * old.ahead_m
+            and abs(spot.across_m - old.across_m) < _ACROSS_SLACK_M / 2
+            and abs(spot.height_m - old.height_m) < 0.2 * old.height_m
+        )
+
+    def _on_ground(self, at: Moment, spot: Spot, gone_m: float | None) -> float | None:
         old, lapse_s, pace_mps = self.spot, at.time_s - self.at.time_s, self._pace_mps()
         is_lost = lapse_s > _FOLLOWED_S and (self.misses >= 2 or lapse_s > _MEMORY_S)
-        if is_lost and abs(pace_mps or 0) > _MOVING_MPS:
+        if is_lost and self._is_leaving():
             return None
         free_s = 0 if is_lost else lapse_s
         roam_m = free_s * max(_TOP_SPEED_MPS[old.kind], _TOP_SPEED_MPS[spot.kind])
@@ -89,13 +107,20 @@ class Thing(BaseModel):
         # Once its pace is known, one who leaves is not taken for the next who comes the other way.
         expected_m = old.across_m + (pace_mps or 0) * free_s
         allowed_m = _ACROSS_SLACK_M + 0.01 * old.ahead_m + max(old.width_m, spot.width_m) / 2
-        allowed_m += roam_m if pace_mps is None else roam_m / 2
+        allowed_m += roam_m if pace_mps is None else roam_m / (2 + self.misses)
         astray = abs(spot.across_m - expected_m) / allowed_m
         if astray > 1:
             return None
         resized = abs(spot.height_m - old.height_m) / max(spot.height_m, old.height_m, 0.1)
         early = abs(closed_m - min(max(closed_m, least_m), most_m if gone_m is None else gone_m)) / slack_m
         return astray + resized + early + 0.5 * (spot.kind != old.kind) + 0.2 * self.misses
+
+    def _is_leaving(self) -> bool:
+        across_m = self.spot.across_m
+        return (
+            abs(across_m) > _OFF_TRACK_M
+            and math.copysign(1, across_m) * (self._pace_mps() or 0) > _MOVING_MPS
+        )
 
     def _pace_mps(self) -> float | None:
         (first_s, first_m), (last_s, last_m) = self.path[0], self.path[-1]

@@ -105,6 +105,7 @@ def _alarms() -> None:
     )
     op.create_index("alarms_of_run", "alarms", ["run_id", "last_seen_at"])
     op.create_index("alarms_of_camera", "alarms", ["camera", "cause", "first_seen_at"])
+    op.create_index("alarms_of_mileage", "alarms", ["run_id"], postgresql_where=sa.text("kind = 'mileage'"))
     active = sa.text("state = 'active'")
     op.create_index("alarms_active", "alarms", ["kind", "cause", "id"], postgresql_where=active)
     op.create_table(
