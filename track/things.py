@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from ..schemas.evidence import Moment
 from ..schemas.fixed import Change
 from ..schemas.pictures import BoxXyxy
+from ..schemas.rails import ObstacleKind
 
 _STEADYING_S = 1.0
 """A box jitters, so whether it stands still is judged on its mean over about this long."""
@@ -39,6 +40,8 @@ class Thing(BaseModel):
     """Where it has lain, if it has."""
     empty_s: float = 0
     empty_frames: int = 0
+    kinds: list[ObstacleKind] = []
+    """What its latest sightings were taken for."""
     sightings: list[tuple[Moment, Change]] = []
     """Those that are not yet evidence."""
 
@@ -58,6 +61,11 @@ class Thing(BaseModel):
     def rested_s(self) -> float:
         return self.last_s - self.resting_since_s
 
+    @property
+    def kind(self) -> ObstacleKind:
+        """Known only if most sightings agree: now and then a rock is taken for a person."""
+        return next((each for each in self.kinds if 2 * self.kinds.count(each) > len(self.kinds)), "unknown")
+
     def seen(self, change: Change, at: Moment, step_s: float) -> None:
         """`step_s` is the time since the frame before, or 0 for a first sighting."""
         weight = min(0.5, (at.time_s - self.last_s) / _STEADYING_S)
@@ -71,6 +79,7 @@ class Thing(BaseModel):
             self.resting = change.model_copy(update={"box": self.steadied})
             self.resting_since_s, self.resting_frames = at.time_s, 0
         if not change.faint:
+            self.kinds = [*self.kinds[1 - _MOST_SIGHTINGS_KEPT :], change.kind]
             self.resting_frames = min(self.resting_frames + 1, _MOST_SIGHTINGS_KEPT)
             self.small_frames = min(self.small_frames + 1, _MOST_SIGHTINGS_KEPT) * (change.size == "small")
             self.seen_s = round(min(self.seen_s + step_s, _MOST_CREDIT_S), 3)

@@ -8,10 +8,13 @@ import pytest
 
 from lineside.models.fixed.ground import Ground
 from lineside.models.fixed.learning import learn
+from lineside.models.fixed.naming import named
 from lineside.models.fixed.predictor import VIEW_CHANGED, FixedPredictor
 from lineside.models.fixed.references import renewal_due, renewed
 from lineside.models.fixed.views import View
+from lineside.models.obstacles.predictor import ObstaclePredictor
 from lineside.schemas.fixed import FixedRules
+from lineside.schemas.pictures import Picture
 from lineside.simulator.fixed.days import Day
 from lineside.simulator.fixed.scenes import SIZE_WH, drawn_scene
 from lineside.simulator.fixed.traffic import Intruder, Train
@@ -71,6 +74,13 @@ def test_boxes_are_in_the_cameras_own_pixels(predictor):
     picture, box = with_thing()
     [person] = predictor.look(View(cv2.resize(picture, (1920, 1080))), [EMPTY], GROUND).sight.changes
     assert overlap(person.box, tuple(4 * edge for edge in box)) > 0.5
+
+
+@pytest.mark.parametrize(("thing", "kind"), [("person", "person"), ("car", "vehicle")])
+def test_the_obstacle_model_names_a_change(predictor, thing, kind):
+    picture = Picture(pixels=with_thing(thing)[0], source_size_wh=(1920, 1080))
+    changes = predictor.look(View(picture.pixels, picture.source_size_wh), [EMPTY], GROUND).sight.changes
+    assert [each.kind for each in named(changes, picture, ObstaclePredictor.load())] == [kind]
 
 
 def test_a_person_beside_the_zone_is_no_change_but_with_no_zone_is_one(predictor):

@@ -107,6 +107,15 @@ def test_a_person_who_passes_the_rock_does_not_take_its_alarm_along():
     assert all(each["cleared_s"] for each in people)
 
 
+def test_an_alarm_is_worded_by_what_most_frames_took_the_thing_for():
+    def causes(kind_at):
+        [case] = play(lambda t: [ROCK.model_copy(update={"kind": kind_at(t)})], 20)
+        return {mark.cause for mark in case["marks"]}
+
+    assert causes(lambda t: "person" if t % 4 == 0 else "unknown") == {"unknown"}
+    assert causes(lambda t: "unknown" if t % 4 == 0 else "person") == {"person"}
+
+
 def test_two_pieces_of_one_car_are_one_alarm():
     assert len(play(lambda t: [change((300, 300, 390, 380)), change((410, 300, 500, 380))], 20)) == 1
 

@@ -9,6 +9,7 @@ import cv2
 import typer
 
 from ...models.fixed.predictor import NETWORK, SHIPPED, FixedPredictor
+from ...models.obstacles.predictor import ObstaclePredictor
 from ...simulator.fixed.days import Day
 from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Work, new_app, run
 from . import trials
@@ -72,7 +73,7 @@ def days(
 @app.command()
 def yard(data: Data, model: Model = SHIPPED) -> None:
     """Count the workers found in the real yard pictures."""
-    print(dict(measure(FixedPredictor.load(folder=model), data)))
+    print(dict(measure(FixedPredictor.load(folder=model), ObstaclePredictor.load(), data)))
 
 
 if __name__ == "__main__":

@@ -1,51 +1,58 @@
 """The real yard pictures: each is compared with others that its camera took of the same view."""
 
+import functools
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
-
 from ...models.boxes import overlaps
 from ...models.fixed.ground import Ground
+from ...models.fixed.naming import named
 from ...models.fixed.predictor import FixedPredictor
-from ...models.fixed.registration import register
 from ...models.fixed.views import View
-from ...schemas.pictures import BoxXyxy
+from ...models.obstacles.predictor import ObstaclePredictor
+from ...schemas.fixed import Change
+from ...schemas.pictures import BoxXyxy, Picture
 from ..obstacles.frames import Frame, Survey
-from ..obstacles.recipe import CAMERAS
+from ..obstacles.recipe import CAMERAS, split_of
 
 _COVERED, _LEAST_OWN = 0.4, 0.1
 """A worker is found if one change covers this much of them, and workers make up that much of the change."""
 
 
-def measure(predictor: FixedPredictor, data: Path) -> Counter[str]:
-    """There is no picture of the empty yard, so a worker is judged against the nearest other picture of that
-    view in which nobody stands at the same spot. With no such picture, the worker cannot be tested."""
-    frames = [Frame.read(data, path, Survey()) for path in sorted(data.glob(CAMERAS["yard"][0]))]
+def measure(predictor: FixedPredictor, obstacles: ObstaclePredictor, data: Path) -> Counter[str]:
+    """No picture shows the empty yard, so a worker's reference is the next picture in the list that has the
+    same view and nobody at that spot. One from a day when the site was laid out otherwise comes last."""
+    paths = sorted(data.glob(CAMERAS["yard"][0]))
+    frames = [Frame.read(data, path, Survey()) for path in paths]
     views, counts = [View(frame.pixels) for frame in frames], Counter(pictures=len(frames))
     people = [[each.box for each in frame.given] for frame in frames]
-    for index, view in enumerate(views):
-        # Neighbours in the list are nearest in time.
+
+    @functools.cache
+    def changes(index: int, other: int) -> tuple[Change, ...] | None:
+        seen = predictor.look(views[index], [views[other]], Ground(None, 1, views[index].size_wh))
+        return None if seen.unseen else tuple(each for each in seen.sight.changes if not each.faint)
+
+    for index, workers in enumerate(people):
         others = sorted(set(range(len(views))) - {index}, key=lambda other: (abs(other - index), other))
-        others = [other for other in others if register(views[other], view) is not None]
-        ground, counts["workers"] = Ground(None, 1, view.size_wh), counts["workers"] + len(people[index])
-        changes = {}
-        for worker in people[index]:
-            other = next((each for each in others if not overlaps(worker, people[each]).any()), None)
-            if other is None:
-                continue
-            if other not in changes:
-                changes[other] = [
-                    each.box for each in predictor.look(view, [views[other]], ground).sight.changes
-                ]
-            counts.update(tested=1, found=any(_shows(box, worker, people[index]) for box in changes[other]))
-        for other, boxes in changes.items():
-            counts.update(
-                pairs=1, others=sum(not overlaps(box, people[index] + people[other]).any() for box in boxes)
-            )
+        for worker in workers:
+            group, found = "with no reference", ()
+            for other in others:
+                if overlaps(worker, people[other]).any() or (seen := changes(index, other)) is None:
+                    continue
+                if all(each.size != "train" for each in seen):
+                    group, found = "on the same site", seen
+                    break
+                group, found = "on a changed site", found or seen
+            shown = [each for each in found if _shows(each.box, worker, workers)]
+            counts.update({"workers": 1, group: 1, f"found {group}": bool(shown)})
+            if shown and split_of("yard", paths[index].name) == "test":
+                kind = named(shown, Picture.full(frames[index].pixels), obstacles)[0].kind
+                counts.update(
+                    {"found, new to the obstacle model": 1, "of these, named a person": kind == "person"}
+                )
     return counts
 
 
 def _shows(change: BoxXyxy, worker: BoxXyxy, workers: Sequence[BoxXyxy]) -> bool:
-    return bool(overlaps(worker, [change])[0] >= _COVERED and np.sum(overlaps(change, workers)) >= _LEAST_OWN)
+    return bool(overlaps(worker, [change])[0] >= _COVERED and overlaps(change, workers).sum() >= _LEAST_OWN)
