@@ -8,7 +8,7 @@ _BLOCKS_PER_STAGE = (1, 2, 8, 8, 4)
 
 
 def darknet53(side_px: int) -> openvino.Model:
-    """Takes a picture as bytes, as the shipped networks do. Built without torch, so that any install can run it."""
+    """Takes bytes, as the shipped networks do. Built without torch, so that any install can run it."""
     ops, rng = openvino.opset13, np.random.default_rng(0)
 
     def convolve(x: openvino.Node, channels: int, kernel: int, stride: int = 1) -> openvino.Node:
@@ -25,4 +25,4 @@ def darknet53(side_px: int) -> openvino.Model:
         x = convolve(x, channels, 3, stride=2)
         for _ in range(blocks):
             x = ops.add(x, convolve(convolve(x, channels // 2, 1), channels, 3))
-    return openvino.Model([x.output(0)], [picture])
+    return openvino.Model([x.output(0)], [picture])  # pyright: ignore[reportGeneralTypeIssues]

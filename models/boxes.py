@@ -16,7 +16,6 @@ from .engines import Engine
 STRIDE_PX = 8
 # A cell's outputs: an object's logit, its centre's offset and log size in cells, then each class's logit.
 OBJECT, OFFSET, LOG_SIZE, OUTPUTS_BEFORE_CLASSES = 0, slice(1, 3), slice(3, 5), 5
-_SIDE_MULTIPLE_PX = 32
 _MOST_OVERLAP = 0.2
 
 
@@ -52,7 +51,7 @@ class BoxFinder:
         grids = [
             grid
             for _, alike in itertools.groupby(small, key=lambda pixels: pixels.shape)
-            for grid in self._engine.run(_padded(list(alike)))[0]
+            for grid in self._engine.run(np.stack(list(alike)))[0]
         ]
         return [
             self._decode(grid, np.divide(picture.source_size_wh, pixels.shape[1::-1]))
@@ -69,12 +68,3 @@ class BoxFinder:
         scores = (1 / (1 + np.exp(-cells[:, OBJECT]))).tolist()
         labels = cells[:, OUTPUTS_BEFORE_CLASSES:].argmax(axis=1)
         return [Found(boxes[i], self.spec.classes[labels[i]], scores[i]) for i in distinct(boxes, scores)]
-
-
-def _padded(pictures: list[Pixels]) -> Pixels:
-    height, width = pictures[0].shape[:2]
-    padded = (side + -side % _SIDE_MULTIPLE_PX for side in (height, width))
-    batch = np.zeros((len(pictures), *padded, 3), np.uint8)
-    for slot, pixels in zip(batch, pictures, strict=True):
-        slot[:height, :width] = pixels
-    return batch

@@ -29,7 +29,7 @@ class Window(NamedTuple):
 
     @classmethod
     def around(cls, box: BoxXyxy) -> "Window":
-        """The margin shows the sign's shape and what it stands on. A long face gets less, to keep its detail."""
+        """The margin shows the sign's shape and support. A long face gets less, to keep its detail."""
         x1, y1, x2, y2 = box
         short, long = sorted((x2 - x1, y2 - y1))
         side = max(8, round(1.12 * long + 0.4 * short + 2))

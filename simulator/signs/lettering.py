@@ -52,7 +52,7 @@ def _font(typeface: Typeface) -> ImageFont.FreeTypeFont:
 def _glyph(typeface: Typeface, character: str) -> Floats:
     image = Image.new("L", (3 * DIGIT_PX, _ROW_PX))
     ImageDraw.Draw(image).text((20, MARGIN_PX + DIGIT_PX), character, 255, _font(typeface), anchor="ls")
-    mask = np.divide(image, 255, dtype=np.float32)
+    mask = np.divide(np.asarray(image), 255, dtype=np.float32)
     inked = np.flatnonzero(mask.any(axis=0))
     return mask[:, inked[0] : inked[-1] + 1] if inked.size else mask[:, : DIGIT_PX // 4]
 

@@ -108,9 +108,8 @@ def boards(data: Data, model: Model = SHIPPED) -> None:
         found = (
             f"{board.found.kind} {board.found.text} ({board.found.score:.3f})" if board.found else "nothing"
         )
-        print(
-            f"{board.file}  {board.width_px:3.0f} px  {board.text:5} {found:24} {'' if board.right else 'WRONG'}"
-        )
+        verdict = "" if board.right else "WRONG"
+        print(f"{board.file}  {board.width_px:3.0f} px  {board.text:5} {found:24} {verdict}")
     for part, held_out in (("development", False), ("held-out", True)):
         here = [board for board in read if (board.file > recipe.LAST_DEVELOPMENT_FRAME) == held_out]
         for what, chosen in (
