@@ -16,6 +16,8 @@ from .supply import batches
 
 Loss = Callable[[Sequence[Tensor], Sequence[Tensor]], Tensor]
 """Of a network's outputs and a batch's labels."""
+Vary = Callable[[list[Tensor]], list[Tensor]]
+"""Alters a batch on the training device, so that a sample that is reused never looks the same twice."""
 
 _CHECKPOINT_EVERY_S = 30
 _WARM_UP = 0.03
@@ -34,7 +36,9 @@ class Plan:
     workers: int = 1
 
 
-def fit(network: nn.Module, draw: Draw, loss_of: Loss, plan: Plan, weights: Path) -> None:
+def fit(
+    network: nn.Module, draw: Draw, loss_of: Loss, plan: Plan, weights: Path, vary: Vary | None = None
+) -> None:
     """Writes `weights`. Run again after a kill, it goes on from the checkpoint beside them."""
     device = "cuda" if torch.cuda.is_available() else "cpu"
     torch.backends.cudnn.benchmark = True
@@ -53,7 +57,7 @@ def fit(network: nn.Module, draw: Draw, loss_of: Loss, plan: Plan, weights: Path
     started, saved = time.monotonic() - spent_s, time.monotonic()
     losses: list[Tensor] = []
     supply = batches(draw, range(first, plan.steps), plan.batch, plan.reuse, plan.seed, plan.workers, device)
-    for step, (pictures, *labels) in enumerate(supply, first):
+    for step, (pictures, *labels) in enumerate(map(vary, supply) if vary else supply, first):
         progress = max((step + 0.5) / plan.steps, (time.monotonic() - started) / 60 / plan.minutes)
         if progress >= 1:
             break

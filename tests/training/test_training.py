@@ -19,6 +19,7 @@ from lineside.training.losses import box_loss, reader_loss
 from lineside.training.posts import recipe
 from lineside.training.posts.boards import overlap
 from lineside.training.posts.samples import Materials, finder_samples, reader_samples
+from lineside.training.variation import vary_boxes, vary_crops
 
 
 @pytest.fixture(scope="module")
@@ -95,3 +96,16 @@ def test_held_out_cameras_frames_and_the_demo_font_are_not_trained_on(real_data)
     assert not [path for path in trained if "nordland" in path.parts or "alpine" in path.parts]
     assert max(path.name for path in trained if recipe.DUTCH_RIDE in path.parts) == "0071.jpg"
     assert recipe.split_of(Typeface()) == "test"
+
+
+def test_varied_labels_follow_their_pixels():
+    pictures = torch.zeros((6, 128, 128, 3), dtype=torch.uint8)
+    pictures[:, 40:70, 30:90] = 200
+    edges = torch.tensor([[30.0, 40, 90, 70]]).repeat(6, 1)
+    torch.manual_seed(0)
+    crops, _, _, shares = vary_crops([pictures, None, None, edges / 128])
+    shifted, boxes = vary_boxes([pictures, torch.nn.functional.pad(edges, (0, 1))[:, None]])
+    for picture, box in [*zip(crops, shares * 128, strict=True), *zip(shifted, boxes[:, 0, :4], strict=True)]:
+        rows, columns = torch.nonzero(picture[..., 0] > picture.max() / 2, as_tuple=True)
+        drawn = [columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]
+        assert box.tolist() == pytest.approx([int(edge) for edge in drawn], abs=0.8)

@@ -1,7 +1,6 @@
 """The steps that rebuild and measure the shipped model."""
 
 import functools
-import logging
 import math
 from pathlib import Path
 from typing import Annotated, Literal
@@ -10,30 +9,31 @@ import typer
 
 from ...models.posts.predictor import SHIPPED, PostPredictor
 from ...simulator.scoring import Score
+from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Work, Workers, new_app, run
 from . import recipe, samples
 from .boards import read_boards
 from .passes import score_passes, score_positions
 from .survey import Survey, survey
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-Data = Annotated[
-    Path, typer.Option(help="The folder of real railway pictures.", exists=True, file_okay=False)
-]
+app = new_app()
 Fonts = Annotated[
     Path, typer.Option(help="Searched for TrueType and OpenType fonts.", exists=True, file_okay=False)
 ]
-Work = Annotated[Path, typer.Option(help="Holds checkpoints and trained weights.")]
-Model = Annotated[Path, typer.Option(help="A model bundle.", show_default="the shipped one")]
-HeldOut = Literal["validation", "test"]
 FONTS = Path("/usr/share/fonts")
 _SURVEY = "survey.json"
+
+
+def _surveyed(work: Path) -> Survey | None:
+    return Survey.model_validate_json((work / _SURVEY).read_bytes()) if (work / _SURVEY).exists() else None
 
 
 @app.command("survey")
 def survey_backgrounds(data: Data, work: Work, model: Model = SHIPPED) -> None:
     """Find the real signs and the decoys in the backgrounds with an earlier model, for `train` to use."""
     boards = data / recipe.DUTCH_RIDE / "boards.csv"
-    found = survey(PostPredictor.load(folder=model), data, recipe.training_paths(data), boards)
+    found = survey(
+        PostPredictor.load(folder=model), data, recipe.training_paths(data), boards, _surveyed(work)
+    )
     work.mkdir(parents=True, exist_ok=True)
     (work / _SURVEY).write_text(found.model_dump_json(), encoding="utf-8")
 
@@ -45,15 +45,13 @@ def train(
     work: Work,
     fonts: Fonts = FONTS,
     steps: int = 30_000,
-    minutes: Annotated[float, typer.Option(help="Shortens the schedule to fit.")] = math.inf,
+    minutes: Minutes = math.inf,
     batch: Annotated[
         int | None, typer.Option(help="Default: 128 for the finder, 512 for the reader.")
     ] = None,
     learning_rate: float = 0.0015,
-    start_from: Annotated[
-        Path | None, typer.Option(help="Weights to start from, instead of ImageNet's.")
-    ] = None,
-    workers: Annotated[int, typer.Option(help="Processes that draw pictures.")] = 1,
+    start_from: StartFrom = None,
+    workers: Workers = 1,
     seed: int = 0,
 ) -> None:
     """Train one network, on a GPU if there is one. The same command resumes after a kill."""
@@ -63,16 +61,14 @@ def train(
     from ...models.networks import build_network
     from ..loop import Plan, fit
     from ..losses import box_loss, reader_loss
+    from ..variation import vary_boxes, vary_crops
 
-    surveyed = work / _SURVEY
-    materials = recipe.materials(
-        "train", data, fonts, Survey.model_validate_json(surveyed.read_bytes()) if surveyed.exists() else None
-    )
+    materials = recipe.materials("train", data, fonts, _surveyed(work))
     if network == "finder":
-        spec, loss, size = recipe.FINDER, box_loss, 128
+        spec, loss, vary, size = recipe.FINDER, box_loss, vary_boxes, 128
         draw = functools.partial(samples.finder_samples, materials, spec)
     else:
-        spec, loss, size = recipe.READER, reader_loss, 512
+        spec, loss, vary, size = recipe.READER, reader_loss, vary_crops, 512
         draw = functools.partial(samples.reader_samples, materials, spec)
     torch.manual_seed(seed)
     module = build_network(spec, pretrained=start_from is None)
@@ -87,7 +83,7 @@ def train(
         workers=workers,
     )
     work.mkdir(parents=True, exist_ok=True)
-    fit(module, draw, loss, plan, work / f"{network}.safetensors")
+    fit(module, draw, loss, plan, work / f"{network}.safetensors", vary)
 
 
 @app.command()
@@ -170,6 +166,4 @@ def _seeds(split: HeldOut, block: int, count: int) -> range:
 
 
 if __name__ == "__main__":
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("lineside").setLevel(logging.INFO)
-    app()
+    run(app)

@@ -57,7 +57,7 @@ def _finder_sample(
     night = rng.random() < _NIGHT_SHARE
     optics = Optics.random(rng, night, scale=pick(rng, (0.5, 1), (4, 1)))
     backgrounds, zoom = materials.backgrounds, log_uniform(rng, 0.35, 0.8)
-    if backgrounds.decoys and rng.random() < 0.3:
+    if backgrounds.decoys and rng.random() < 0.55:
         picture = relit(backgrounds.decoy(_FINDER_SIDE_PX, zoom, rng)[0], rng, night)
     else:
         picture = relit(backgrounds.patch(_FINDER_SIDE_PX, zoom, rng), rng, night)
