@@ -12,7 +12,7 @@ def random_face(rng: Generator) -> tuple[Style, str]:
     """A style and a text, about as often as a reader should expect them."""
     digits = pick(rng, (1, 2, 3, 4), (2.5, 4, 3, 1))
     km, hundreds = int(rng.integers(10 ** (digits - 1) if digits > 1 else 0, 10**digits)), rng.integers(10)
-    style = pick(rng, STYLES, (2.2, 2.3, 4, 1.5))
+    style = pick(rng, STYLES, (2, 3, 4, 1.3))
     if style == "chinese":
         return style, pick(rng, (str(km), "½", str(rng.integers(1, 10))), (5, 1, 2.5))
     if style == "plus":
@@ -68,6 +68,8 @@ def _decimal_board(text: str, typeface: Typeface, rng: Generator) -> Plate:
     if "." in text and rng.random() < 0.55:
         smaller = pick(rng, (range(len(text) - 2), range(len(text) - 1, len(text))), (3, 2))
         scales = dict.fromkeys(smaller, rng.uniform(0.7, 0.95))
+    if "." in text and rng.random() < 0.45:  # A point so small and close that a codec all but loses it.
+        scales[text.index(".")] = rng.uniform(0.5, 0.85)
     width = rng.uniform(0.72, 0.95)
     if rng.random() < 0.15:
         plate.border(ink, rng.uniform(0.015, 0.05))

@@ -80,7 +80,7 @@ def set_row(
         glyph = _glyph(typeface, character)
         scale = scales.get(index, 1) if scales else 1
         side = gap / 2 + (max(0, tabular - glyph.shape[1]) / 2 if character.isdigit() else 0)
-        spread = 9 if character in ".," else 2
+        spread = 9 if character in ".," and scale == 1 else 2
         before, after = (max(1, round(side * scale + rng.uniform(-2, spread))) for _ in range(2))
         glyph = _shrunk(glyph, scale, raised) if scale < 1 else glyph
         parts += [np.zeros((_ROW_PX, before), np.float32), glyph, np.zeros((_ROW_PX, after), np.float32)]

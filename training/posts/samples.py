@@ -21,7 +21,7 @@ from ...simulator.signs.plates import Sign
 from ..backgrounds import Backgrounds
 from ..samples import Samples, stacked
 
-_NIGHT_SHARE = 0.2
+_NIGHT_SHARE = 0.28
 _FINDER_SIDE_PX = 256
 _MOST_SIGNS = 5
 
@@ -114,7 +114,7 @@ def _reader_sample(
     long_px = log_uniform(rng, 14, 90)
     if sign and sign.kind:
         # Most of the effort goes where reading is hard but possible. The rest teaches the reader to doubt.
-        digit_px = log_uniform(rng, *pick(rng, ((5.5, 10), (10, 20), (20, 45)), (4.6, 3.8, 1.6)))
+        digit_px = log_uniform(rng, *pick(rng, ((5.5, 10), (10, 20), (20, 45)), (4.2, 3.8, 2)))
         if rng.random() < 0.8:
             digit_px = max(digit_px, 3.5 + 4 * optics.blur_px + 1.2 * optics.shake_px + 0.3 * len(sign.text))
         long_px = float(np.clip(digit_px / sign.digit_height * max(1, sign.aspect), 16, 200))
