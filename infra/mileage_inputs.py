@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,9 @@ from ..schemas.posts import Post
 
 _ROWS_AT_ONCE = 5000
 _ODOMETER = text("""
-    SELECT extract(epoch FROM captured_at)::float8, coalesce(odometer_m, 'NaN') FROM frames
+    SELECT extract(epoch FROM captured_at)::float8, coalesce(odometer_m, 'NaN'), EXISTS (
+        SELECT FROM observations WHERE frame_id = frames.id AND detector = 'posts' AND status = 'done'
+    ) FROM frames
     WHERE run_id = :run AND view = 'forward' AND clash = ''
 """)
 _SIGHTINGS = """
@@ -28,11 +31,20 @@ _OF_RUN = text(_SIGHTINGS.format(which="seen.run_id = :run"))
 _OF_FRAMES = text(_SIGHTINGS.format(which="seen.frame_id = ANY(:frames)"))
 
 
-def odometer_log(db: Connection, run_id: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """The time and the odometer (NaN for none) of every forward frame, whatever became of its picture."""
+class FrameLog(NamedTuple):
+    """One value for each forward frame, whatever became of its picture."""
+
+    time_s: NDArray[np.float64]
+    odometer_m: NDArray[np.float64]
+    """NaN for none."""
+    inspected: NDArray[np.bool_]
+    """Whether it was searched for posts."""
+
+
+def frame_log(db: Connection, run_id: int) -> FrameLog:
     with db.execute(_ODOMETER, {"run": run_id}, execution_options={"yield_per": _ROWS_AT_ONCE}) as rows:
         log = np.fromiter(chain.from_iterable(rows), np.float64)
-    return log[0::2], log[1::2]
+    return FrameLog(log[0::3], log[1::3], log[2::3] > 0)
 
 
 def sightings(

@@ -56,7 +56,7 @@ class Fix(Record):
     """One post passed, and what was made of it."""
 
     text: str
-    """The face, as voted by its sightings."""
+    """The face, as voted by its sightings, or as some read it if only that fits the other posts."""
     chainage_m: float | None
     """Where the post stands if accepted. Else what its face says, if that is a whole chainage."""
     stretch: int | None = None
@@ -162,6 +162,7 @@ class Correction(Record):
     direction: Literal[-1, 1]
     """1 if chainage rises as the odometer counts up (with no odometer, as time passes)."""
     uncertainty_m: float
+    """At the fix. While a sure post after it says otherwise, this includes the whole disagreement."""
     uncertainty_growth: float
     """Uncertainty gained per metre from the fix."""
     next_break: BreakAhead | None

@@ -1,7 +1,7 @@
 """Seeded stretches of line, with their posts and the signs that look like posts."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -12,6 +12,8 @@ from ..track.chainage import Floats, Ruler
 
 Style = Literal["chinese", "plus", "decimal", "stacked"]
 STYLES: tuple[Style, ...] = ("chinese", "plus", "decimal", "stacked")
+_CLEAR_VIEW_M = 50
+"""No look-alike stands this near before a post on its side of the track, where it could hide the face."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,7 +145,11 @@ def make_route(
                     )
                 )
     count = math.floor(look_alikes_per_km * length_m / 1000)
-    signs += [_look_alike(rng, distance_m) for distance_m in rng.uniform(0, length_m, count).tolist()]
+    posts_m = np.array([sign.distance_m for sign in signs])
+    for distance_m in rng.uniform(0, length_m, count).tolist():
+        sign = _look_alike(rng, distance_m)
+        in_the_way = np.any((distance_m <= posts_m) & (posts_m < distance_m + _CLEAR_VIEW_M))
+        signs.append(replace(sign, lateral_m=-side * abs(sign.lateral_m)) if in_the_way else sign)
     signs.sort(key=lambda sign: sign.distance_m)
     return Route(
         style=style,

@@ -75,7 +75,7 @@ class Score:
     passes: int = 0
     """Posts that some frame shows whole and at least 20 px wide, whether or not they were detected."""
     read_right: int = 0
-    """Of those, the ones whose voted text is exactly right."""
+    """Of those, the ones whose fix has exactly the right text, by the vote or as a runner-up that fits."""
     accepted: int = 0
     """Of those, the ones that became a right fix."""
     wrong_fixes: tuple[Fix, ...] = ()

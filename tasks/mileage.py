@@ -19,9 +19,10 @@ def _live(call: RuleCall, line: Line) -> Correction | None:
 
 def _settle(call: RuleCall, line: Line) -> Correction | None:
     """From the observations alone, so that the order in which they came leaves no trace."""
-    legs = split(*mileage_inputs.odometer_log(call.db, call.run_id))
+    log = mileage_inputs.frame_log(call.db, call.run_id)
+    legs, inspected_s = split(log.time_s, log.odometer_m), log.time_s[log.inspected]
     sightings = mileage_inputs.sightings(call.db, call.config, call.run_id)
-    mileage = estimate_legs(legs, sightings, line, call.config.rules.mileage)
+    mileage = estimate_legs(legs, inspected_s, sightings, line, call.config.rules.mileage)
     save_mileage(call.db, call.run_id, mileage)
     return last_correction(mileage)
 

@@ -9,7 +9,7 @@ from .trails import centre_and_size
 _NEIGHBOURS = 12
 
 
-class _Stand(NamedTuple):
+class Stand(NamedTuple):
     centre_px: complex
     width_px: float
     offset: complex
@@ -17,20 +17,19 @@ class _Stand(NamedTuple):
     aspect: float
 
     @classmethod
-    def of(cls, approach: Approach, fit: Range) -> "_Stand":
+    def of(cls, approach: Approach, fit: Range) -> "Stand":
         x, y, width, height = centre_and_size(approach.nearest)
         return cls(complex(x, y), width, (complex(x, y) - complex(*fit.vanishing_xy)) / width, width / height)
 
-    def resembles(self, other: "_Stand") -> bool:
+    def resembles(self, other: "Stand") -> bool:
         """Two sightings on the very same spot prove nothing: a caption does that."""
         apart = abs(self.centre_px - other.centre_px) > 0.4 * self.width_px
         alongside = abs(self.offset - other.offset) < 0.3 * abs(other.offset)
         return apart and alongside and 0.75 < self.aspect / other.aspect < 1.33
 
 
-def find_in_line(approaches: Sequence[Approach], fits: Sequence[Range], sure: Sequence[bool]) -> list[bool]:
+def find_in_line(stands: Sequence[Stand], sure: Sequence[bool]) -> list[bool]:
     """Whether each sign has the shape of a sure post nearby, and stands like it beside the track."""
-    stands = [_Stand.of(approach, fit) for approach, fit in zip(approaches, fits, strict=True)]
     return [
         any(
             sure[j] and stand.resembles(stands[j])

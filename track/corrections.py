@@ -39,7 +39,7 @@ def correction_at(segment: Segment, fix: Fix, ruler: Ruler) -> Correction:
         scale=None if timed else abs(rate),
         speed_mps=abs(rate) if timed else None,
         direction=1 if rate > 0 else -1,
-        uncertainty_m=knot.uncertainty_m,
+        uncertainty_m=round(knot.uncertainty_m + segment.end.jump_m, 3),
         uncertainty_growth=segment.end.growth,
         next_break=_next_break(segment, ruler, along_m, fix.odometer_m),
     )

@@ -1,7 +1,7 @@
 """The mileage of a whole run. It depends on the observations alone, and takes linear time."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..schemas.lines import Line
 from ..schemas.mileage import Calibration, Mileage, MileageRules, MileageWarning, Segment, Sighting, Trail
-from .chainage import Ruler
+from .chainage import Floats, Ruler
 from .fixes import list_fixes, list_warnings
 from .odometry import Leg, split
 from .passes import Pass, find_passes
@@ -49,11 +49,12 @@ def _passes_by_leg(
     return passes
 
 
-def _odometer_warnings(legs: Sequence[Leg]) -> Iterator[MileageWarning]:
+def _odometer_warnings(legs: Sequence[Leg], placed_from_s: Collection[float]) -> Iterator[MileageWarning]:
     for leg in legs:
         if leg.basis == "time" and (len(legs) == 1 or len(leg.time_s) > 1):
             where = "" if len(legs) == 1 else f" for {leg.time_s[-1] - leg.time_s[0]:.0f} s"
-            message = f"there is no odometer{where}, so frames are placed by time between posts"
+            so = ", so frames are placed by time between posts" if leg.time_s[0] in placed_from_s else ""
+            message = f"there is no odometer{where}{so}"
             yield MileageWarning(kind="no_odometer", time_s=leg.time_s[0], message=message)
     for old, new in pairwise(leg for leg in legs if leg.basis == "odometer"):
         message = (
@@ -84,14 +85,19 @@ def estimate(
         np.append(np.asarray(time_s, np.float64), [sighting.time_s for sighting in ordered]),
         np.append(np.asarray(odometer_m, np.float64), np.array([s.odometer_m for s in ordered], np.float64)),
     )
-    return estimate_legs(legs, ordered, line or Line(), rules or MileageRules())
+    return estimate_legs(
+        legs, np.asarray(time_s, np.float64), ordered, line or Line(), rules or MileageRules()
+    )
 
 
 def estimate_legs(
-    legs: Sequence[Leg], sightings: Iterable[Sighting], line: Line, rules: MileageRules
+    legs: Sequence[Leg], inspected_s: Floats, sightings: Iterable[Sighting], line: Line, rules: MileageRules
 ) -> Mileage:
-    """The same, for sightings that come in time order, from frames that the legs include."""
-    ruler = Ruler(line)
+    """The same, for sightings that come in time order, from frames that the legs include.
+
+    `inspected_s` has the times of those frames that were searched for posts.
+    """
+    ruler, inspected_s = Ruler(line), np.sort(inspected_s)
     verdicts = [
         vet(leg, passes, ruler, rules)
         for leg, passes in zip(legs, _passes_by_leg(legs, sightings, rules), strict=True)
@@ -101,7 +107,8 @@ def estimate_legs(
         [segment for verdict in verdicts for segment in find_segments(verdict, ruler)], legs
     )
     fixes = tuple(fix for verdict in verdicts for fix in list_fixes(verdict, ruler))
-    warnings = [*_odometer_warnings(legs), *(each for v in verdicts for each in list_warnings(v, ruler))]
+    warnings = list(_odometer_warnings(legs, {v.leg.time_s[0] for v in verdicts if v.chains}))
+    warnings += [each for verdict in verdicts for each in list_warnings(verdict, ruler, inspected_s)]
     warnings.sort(key=lambda warning: warning.time_s or 0)
     if not segments:
         cause = (

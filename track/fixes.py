@@ -3,14 +3,15 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import median
 
 from ..schemas.lines import format_chainage
 from ..schemas.mileage import Fix, MileageWarning
-from .chainage import Ruler
+from .chainage import Floats, Ruler
 from .faces import meanings
 from .gates import Chain, Mark
+from .jumps import find_dissenter
 from .passes import Pass
+from .skips import find_skips
 from .vetting import Verdict
 
 _ACCEPTED = {
@@ -24,13 +25,13 @@ _ACCEPTED = {
 def _fix(each: Pass, mark: Mark | None, reason: str) -> Fix:
     shown = [meaning.shown_m for meaning in meanings(each.text)[:1] if len(each.text) > 1]
     return Fix(
-        text=each.text,
+        text=mark.reading.text if mark else each.text,
         chainage_m=mark.site.chainage_m if mark else next(iter(shown), None),
         stretch=mark.site.stretch if mark else None,
         odometer_m=None if each.nearest.odometer_m is None else round(each.level_m, 3),
         status="accepted" if mark else "rejected",
         reason=reason,
-        confidence=round(each.confidence, 6),
+        confidence=round(mark.reading.confidence if mark else each.confidence, 6),
         sightings=each.trail.count,
         camera=each.nearest.camera,
         seq=each.nearest.seq,
@@ -52,11 +53,17 @@ def _why_not(verdict: Verdict, ruler: Ruler, at: int, anchor: tuple[Mark, int] |
         return f"the other posts do not confirm it: they put this place at about {place}"
     if len(reading.text) == 1:
         return "a hundred-metre post counts only when the kilometre is known"
-    return (
-        "no other post confirms it"
-        if reading.leads
-        else "the reading is doubtful, and no other post confirms it"
-    )
+    if reading.leads:
+        return "no other post confirms it"
+    if reading.confidence < verdict.gate.rules.min_confidence:
+        return "the reading is doubtful, and no other post confirms it"
+    return "it was seen from one place only, and no other post confirms it"
+
+
+def _why(each: Pass, mark: Mark) -> str:
+    if mark.reading.text != each.text:
+        return f"agrees with the other posts, as some sightings read it: the vote was for {each.text}"
+    return _ACCEPTED[mark.reading.form]
 
 
 def list_fixes(verdict: Verdict, ruler: Ruler) -> list[Fix]:
@@ -69,38 +76,49 @@ def list_fixes(verdict: Verdict, ruler: Ruler) -> list[Fix]:
         i = bisect_left(ats, at)
         anchor = min(anchors[max(i - 1, 0) : i + 1], key=lambda near: abs(near[0].at - at), default=None)
         if anchor and anchor[0].at == at:
-            fix = _fix(each, anchor[0], _ACCEPTED[anchor[0].reading.form])
+            fix = _fix(each, anchor[0], _why(each, anchor[0]))
             fixes.append(fix.model_copy(update={"stretch": None}) if at in unplaced else fix)
         else:
             fixes.append(_fix(each, None, _why_not(verdict, ruler, at, anchor)))
     return fixes
 
 
-def _chain_warnings(passes: Sequence[Pass], ruler: Ruler, chain: Chain) -> Iterator[MileageWarning]:
-    links = list(pairwise(chain.marks))
-    gaps_m = [round(abs(b.site.along_m - a.site.along_m) / 50) * 50 for a, b in links]
-    for i, (a, b) in enumerate(links):
-        between = f"between {format_chainage(a.site.chainage_m)} and {format_chainage(b.site.chainage_m)}"
-        spacing_m = median([gap_m for gap_m in gaps_m[max(i - 5, 0) : i + 6] if gap_m] or [1])
-        if (missing := round(gaps_m[i] / spacing_m) - 1) > 0:
-            message = (
-                f"{missing} post{'s' * (missing > 1)} skipped {between}, going by the usual {spacing_m:.0f} m"
-            )
-            yield MileageWarning(kind="skipped", time_s=passes[b.at].time_s, message=message)
+def _between(a: Mark, b: Mark) -> str:
+    return f"between {format_chainage(a.site.chainage_m)} and {format_chainage(b.site.chainage_m)}"
+
+
+def _out_of_order(passes: Sequence[Pass], ruler: Ruler, chain: Chain) -> Iterator[MileageWarning]:
+    for a, b in pairwise(chain.marks):
         low_m, high_m = sorted((a.site.along_m, b.site.along_m))
         for each in passes[a.at + 1 : b.at]:
             sites = [
                 s for r in each.readings if r.leads and r.form == "explicit" for s in ruler.sites(r.shown_m)
             ]
             if sites and not any(low_m <= site.along_m <= high_m for site in sites):
-                message = f"a post that reads {each.text} is out of order {between}"
+                message = f"a post that reads {each.text} is out of order {_between(a, b)}"
                 yield MileageWarning(kind="out_of_order", time_s=each.time_s, message=message)
 
 
-def list_warnings(verdict: Verdict, ruler: Ruler) -> Iterator[MileageWarning]:
+def _unconfirmed_jumps(verdict: Verdict, ruler: Ruler) -> Iterator[MileageWarning]:
+    for outwards, side in ((-1, "before the first"), (1, "after the last")) if verdict.chains else ():
+        if other := find_dissenter(verdict, ruler, outwards):
+            message = (
+                f"a post {side} fix reads {other.reading.text}, which does not fit: "
+                "the chainage may jump there, so it is uncertain or unknown beyond that fix"
+            )
+            yield MileageWarning(kind="jump", time_s=verdict.gate.passes[other.at].time_s, message=message)
+
+
+def list_warnings(verdict: Verdict, ruler: Ruler, inspected_s: Floats) -> Iterator[MileageWarning]:
+    """`inspected_s` has the times, in order, of the frames that were searched for posts."""
     passes = verdict.gate.passes
     for chain in verdict.chains:
-        yield from _chain_warnings(passes, ruler, chain)
+        for a, b, missing, spacing_m in find_skips(verdict, chain, inspected_s):
+            posts = f"{missing} post{'s' * (missing > 1)}"
+            message = f"{posts} skipped {_between(a, b)}, going by the usual {spacing_m} m"
+            yield MileageWarning(kind="skipped", time_s=passes[b.at].time_s, message=message)
+        yield from _out_of_order(passes, ruler, chain)
+    yield from _unconfirmed_jumps(verdict, ruler)
     for old, new in pairwise(verdict.chains):
         last, first = (format_chainage(mark.site.chainage_m) for mark in (old.marks[-1], new.marks[0]))
         message = (

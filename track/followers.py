@@ -1,9 +1,9 @@
 """Readings that count only where a chain already says what they should be.
 
-These are hundred-metre digits, numbers that lost their decimal point, and doubtful readings.
+These are hundred-metre digits, numbers that lost their decimal point, and doubtful or outvoted readings.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from .chainage import Ruler
 from .gates import UNMISTAKABLE_M, Chain, Gate, Mark
@@ -58,4 +58,34 @@ def add_followers(gate: Gate, ruler: Ruler, chain: Chain, before: int | None, af
     # Next to a jump the kilometre is not known either.
     walk(last, range(last + 1, len(gate.passes) if after is None else after), after is None, outwards=True)
     walk(first, range(first - 1, -1 if before is None else before, -1), before is None, outwards=True)
+    return Chain(chain.direction, [marks[at] for at in sorted(marks)])
+
+
+def _stand_ins(gate: Gate, ruler: Ruler, anchor: Mark, at: int, direction: int) -> Iterator[Mark]:
+    each, close_m = gate.passes[at], gate.close_m(anchor.at, at)
+    sure = [r for r in each.readings if r.leads and len(r.text) > 1 and r.confidence >= _SURE]
+    # Where the count may be off by a post, an outvoted misreading could fit and the winner be right.
+    for reading in sure + list(each.runners_up if close_m <= UNMISTAKABLE_M else ()):
+        allowed_m = UNMISTAKABLE_M if reading.leads else close_m
+        marks = (Mark(at, reading, site) for site in ruler.sites(reading.shown_m))
+        yield from (mark for mark in marks if gate.off_m(anchor, mark, direction) <= allowed_m)
+
+
+def fill_vacancies(gate: Gate, ruler: Ruler, chain: Chain, before: int | None, after: int | None) -> Chain:
+    """Give a site with no fix to a sure post that stands a little off it, or to an outvoted reading of it.
+
+    This is for a chain that already stands, since neither is evidence for one.
+    """
+    marks = {mark.at: mark for mark in chain.marks}
+    taken = {mark.site for mark in chain.marks}
+    onwards = range(chain.marks[0].at, len(gate.passes) if after is None else after)
+    backwards = range(chain.marks[-1].at, -1 if before is None else before, -1)
+    for passes in (onwards, backwards):
+        anchor = marks[passes[0]]
+        for at in passes:
+            fitting = () if at in marks else _stand_ins(gate, ruler, anchor, at, chain.direction)
+            if mark := next((mark for mark in fitting if mark.site not in taken), None):
+                marks[at] = mark
+                taken.add(mark.site)
+            anchor = marks.get(at, anchor)
     return Chain(chain.direction, [marks[at] for at in sorted(marks)])

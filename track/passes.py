@@ -8,8 +8,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..schemas.mileage import MileageRules, Sighting, Trail
-from .alignment import find_in_line
-from .faces import Form, bare, meanings
+from .alignment import Stand, find_in_line
+from .doubles import without_doubles
+from .faces import Form, bare, meanings, one_slip_apart
 from .overlays import Motion, find_motion
 from .ranging import Approach, Range, find_ranges
 from .trails import centre_and_size, count_m, order, usual_range_m, whole_sightings
@@ -41,8 +42,12 @@ class Pass:
     text: str
     confidence: float
     readings: tuple[Reading, ...]
+    runners_up: tuple[Reading, ...]
+    """What its outvoted sightings read, where that is one slip from the winner."""
     refusal: str | None
     """Why it has no readings."""
+    motion: Motion
+    stand: Stand
     count_m: float
     """At the nearest sighting."""
     level_m: float
@@ -71,6 +76,26 @@ def _readings(voted: Vote, motion: Motion, in_line: bool, rules: MileageRules) -
         for form, shown_m in meanings(text)
         if confidence >= (_ODD_VALUE_CONFIDENCE if shown_m % 100 else least[form])
     )
+
+
+def _runners_up(votes: Sequence[Vote]) -> tuple[Reading, ...]:
+    """Not lone digits, of which one in ten would fit by chance, nor values off the whole hundreds."""
+    return tuple(
+        Reading(form, shown_m, text, confidence, leads=False)
+        for confidence, kind, text in votes[1:]
+        for form, shown_m in meanings(text)[:1]
+        if kind == "km" and len(text) > 1 and not shown_m % 100
+        if any(one_slip_apart(shown_m, won.shown_m) for won in meanings(votes[0].text))
+    )
+
+
+def _shortfall(voted: Vote) -> str:
+    """Why a face that means something has no reading."""
+    if meanings(voted.text)[0].shown_m % 100:
+        return "a value off the whole hundreds needs two very sure sightings"
+    if len(voted.text) == 1:
+        return f"a lone digit must be {100 * _CLUTTER_CONFIDENCE:.0f} % sure"
+    return "the reading is too doubtful"
 
 
 def _refusal(voted: Vote, motion: Motion, pace: float) -> str | None:
@@ -102,12 +127,12 @@ def _pass(
     trail: Trail,
     approach: Approach,
     fit: Range,
-    voted: Vote,
+    votes: Sequence[Vote],
     motion: Motion,
     in_line: bool,
     rules: MileageRules,
 ) -> Pass:
-    nearest = approach.nearest
+    nearest, voted = approach.nearest, votes[0]
     timed = nearest.odometer_m is None
     pace = usual_range_m(nearest) * centre_and_size(nearest)[2] / math.exp(fit.log_size)
     refusal = _refusal(voted, motion, 1 if timed else pace)
@@ -118,7 +143,10 @@ def _pass(
         text=voted.text,
         confidence=voted.confidence,
         readings=readings,
-        refusal=refusal or (None if readings else "the reading is too doubtful"),
+        runners_up=() if refusal else _runners_up(votes),
+        refusal=refusal or (None if readings else _shortfall(voted)),
+        motion=motion,
+        stand=Stand.of(approach, fit),
         count_m=count_m(nearest),
         level_m=count_m(nearest) + approach.heading * fit.ahead_m + nearest.offset_m / (pace if timed else 1),
         # With no odometer the fit takes the speed for steady, which it is not.
@@ -129,7 +157,8 @@ def _pass(
 
 def _camera_passes(trails: Sequence[Trail], timed: bool, rules: MileageRules) -> list[Pass]:
     whole = [whole_sightings(trail) for trail in trails]
-    votes = [vote(sighting.post for sighting in sightings) for sightings in whole]
+    polls = [vote([sighting.post for sighting in sightings]) for sightings in whole]
+    votes = [poll[0] for poll in polls]
     # A sighting that reads otherwise may be of something else, so it has no say in where the post is.
     seen = [
         [sighting for sighting in sightings if bare(sighting.post.text) == bare(voted.text)]
@@ -153,10 +182,10 @@ def _camera_passes(trails: Sequence[Trail], timed: bool, rules: MileageRules) ->
     sure = [voted.kind == "km" and voted.confidence >= _CLUTTER_CONFIDENCE for voted in votes]
     in_line = [
         alongside or (motions[i] == "moves" and len(seen[i]) >= 3)
-        for i, alongside in enumerate(find_in_line(approaches, fits, sure))
+        for i, alongside in enumerate(find_in_line([*map(Stand.of, approaches, fits)], sure))
     ]
     return [
-        _pass(trail, approaches[i], fits[i], votes[i], motions[i], in_line[i], rules)
+        _pass(trail, approaches[i], fits[i], polls[i], motions[i], in_line[i], rules)
         for i, trail in enumerate(trails)
     ]
 
@@ -166,5 +195,9 @@ def find_passes(trails: Iterable[Trail], rules: MileageRules) -> list[Pass]:
     cameras: defaultdict[tuple[str, bool], list[Trail]] = defaultdict(list)
     for trail in sorted((t for t in trails if t.could_be_post), key=lambda trail: order(trail.sightings[0])):
         cameras[trail.sightings[0].camera, trail.sightings[0].odometer_m is None].append(trail)
-    passes = [each for (_, timed), group in cameras.items() for each in _camera_passes(group, timed, rules)]
+    passes = [
+        each
+        for (_, timed), group in cameras.items()
+        for each in _camera_passes(without_doubles(group), timed, rules)
+    ]
     return sorted(passes, key=lambda each: order(each.nearest))

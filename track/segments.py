@@ -9,10 +9,11 @@ import numpy as np
 from ..schemas.mileage import End, Knot, Segment
 from .chainage import Floats, Ruler
 from .gates import Chain, Mark
+from .jumps import find_dissenter
 from .odometry import NOMINAL_MPS
 from .smoothing import Course, Points, smooth
 from .trails import count_m, usual_range_m
-from .vetting import Verdict, misread_of
+from .vetting import Verdict
 
 _IN_VIEW_M = 50.0
 """A jump is taken not to lie between the vehicle and a post this near ahead."""
@@ -137,17 +138,15 @@ def _across_jump(verdict: Verdict, chains: Sequence[Chain], old: Segment, new: S
 
 
 def _outer_end(verdict: Verdict, ruler: Ruler, chain: Chain, end: End, outwards: int) -> End:
-    """A sure post further out that is no misreading of this chain hints at a jump which nothing confirms."""
+    """Towards a sure post that says otherwise, frames carry the whole disagreement as uncertainty."""
+    if not (other := find_dissenter(verdict, ruler, outwards)):
+        return end
     gate, mark = verdict.gate, chain.marks[-1 if outwards > 0 else 0]
-    for at in range(mark.at + outwards, len(gate.passes) if outwards > 0 else -1, outwards):
-        for reading in gate.passes[at].readings:
-            sure = reading.leads and reading.form == "explicit" and reading.confidence >= 0.99
-            for site in ruler.sites(reading.shown_m)[:1] if sure else ():
-                if not misread_of(gate, ruler, mark, chain.direction, other := Mark(at, reading, site)):
-                    jump_m = min(gate.off_m(mark, other, chain.direction), 1e7)
-                    sure_m = _in_view_m(verdict, mark, end, outwards)
-                    return end.model_copy(update={"jump_m": round(jump_m, 3), "sure_m": round(sure_m, 3)})
-    return end
+    post, scale = gate.passes[mark.at], abs(end.rate) / (NOMINAL_MPS if gate.timed else 1)
+    apart_m = scale * abs(gate.passes[other.at].count_m - (post.level_m if gate.timed else post.count_m))
+    sure_m = min(_in_view_m(verdict, mark, end, outwards), max(apart_m - 1, 0))
+    jump_m = min(gate.off_m(mark, other, chain.direction), 1e7)
+    return end.model_copy(update={"jump_m": round(jump_m, 3), "sure_m": round(sure_m, 3)})
 
 
 def find_segments(verdict: Verdict, ruler: Ruler) -> list[Segment]:

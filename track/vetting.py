@@ -1,7 +1,7 @@
 """Which passes of a leg become fixes, and why the others don't."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -9,7 +9,7 @@ from ..schemas.mileage import MileageRules
 from .chainage import Ruler
 from .chains import find_chains, leading_marks
 from .faces import one_slip_apart
-from .followers import add_followers
+from .followers import add_followers, fill_vacancies
 from .gates import Chain, Gate, Mark
 from .odometry import Leg
 from .passes import Pass
@@ -104,11 +104,16 @@ def _without_strays(gate: Gate, chain: Chain, reasons: dict[int, str]) -> Chain:
     return Chain(direction, kept + list(chain.marks[1:][-1:]))
 
 
-def _with_followers(gate: Gate, ruler: Ruler, chains: Sequence[Chain]) -> list[Chain]:
+def _grown(
+    gate: Gate,
+    ruler: Ruler,
+    chains: Sequence[Chain],
+    grow: Callable[[Gate, Ruler, Chain, int | None, int | None], Chain],
+) -> list[Chain]:
     grown: list[Chain] = []
     for i, chain in enumerate(chains):
         after = chains[i + 1].marks[0].at if i + 1 < len(chains) else None
-        grown.append(add_followers(gate, ruler, chain, grown[-1].marks[-1].at if grown else None, after))
+        grown.append(grow(gate, ruler, chain, grown[-1].marks[-1].at if grown else None, after))
     return grown
 
 
@@ -148,7 +153,7 @@ def vet(leg: Leg, passes: Sequence[Pass], ruler: Ruler, rules: MileageRules) -> 
     chains: list[Chain] = []
     for _ in range(4):  # A chain that falls may have hidden a true one.
         found = find_chains(gate, options, reasons)
-        grown = _with_followers(gate, ruler, found)
+        grown = _grown(gate, ruler, found, add_followers)
         chains, barred = [], len(reasons)
         for i, chain in enumerate(grown):
             if _misread_alike(gate, ruler, found, i):
@@ -163,4 +168,4 @@ def vet(leg: Leg, passes: Sequence[Pass], ruler: Ruler, rules: MileageRules) -> 
     for before, after in pairwise([None, *chains, None]):
         chains += _from_one_post(gate, ruler, free, before, after)
     chains = [_without_strays(gate, chain, reasons) for chain in sorted(chains, key=lambda c: c.marks[0].at)]
-    return Verdict(leg=leg, gate=gate, chains=chains, reasons=reasons)
+    return Verdict(leg=leg, gate=gate, chains=_grown(gate, ruler, chains, fill_vacancies), reasons=reasons)

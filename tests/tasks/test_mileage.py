@@ -143,3 +143,12 @@ def test_late_frames_replace_the_finished_result(database):
         run.observe([i for batch in batches for i in batch])
         run.correct(final=True)
     assert run.load(load_mileage) == run.expected()
+
+
+def test_no_post_is_skipped_in_frames_that_were_never_inspected(database):
+    run = StoredRun(database)
+    run.observe([i for i, distance_m in enumerate(run.drive.distance_m) if not 1400 < distance_m < 1900])
+    run.correct(final=True)
+    mileage = run.load(load_mileage)
+    assert max(np.diff([fix.odometer_m for fix in mileage.fixes if fix.status == "accepted"])) > 400
+    assert mileage.warnings == ()

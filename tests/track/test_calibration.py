@@ -1,5 +1,7 @@
 """Where frames end up."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -98,13 +100,24 @@ def test_a_slip_too_large_to_bridge_becomes_a_small_jump(ride):
     assert outcome.errors.covered > 0.99
 
 
+@pytest.mark.parametrize("spacing_m", [100, 200])
+@pytest.mark.parametrize("off_m", [-40, 25, 40])
+def test_a_sure_post_within_45_m_of_its_place_is_accepted_and_widens_the_uncertainty(
+    lay, ride, off_m, spacing_m
+):
+    boards = {spacing_m * i + off_m * (i == 5): f"{12 + spacing_m * i / 1000:.1f}" for i in range(1, 10)}
+    outcome = ride(lay(boards))
+    assert outcome.rejected == {}
+    assert outcome.errors.covered > 0.9
+
+
 def test_a_post_far_from_its_place_is_rejected_unless_surveyed(lay, ride):
     boards = lay(
-        {100: "12.1", 300: "12.3", 500: "12.5", 737: "12.7", 900: "12.9", 1100: "13.1", 1300: "13.3"}
+        {100: "12.1", 300: "12.3", 500: "12.5", 760: "12.7", 900: "12.9", 1100: "13.1", 1300: "13.3"}
     )
-    assert "from where the posts on both sides put it" in ride(boards).rejected["12.7"]
-    outcome = ride(boards, line=Line(posts=[{"shows_m": "K12+700", "stands_m": "K12+737"}]))
-    assert outcome.mileage.fixes[3].chainage_m == 12_737
+    assert "put this place at about K12+7" in ride(boards).rejected["12.7"]
+    outcome = ride(boards, line=Line(posts=[{"shows_m": "K12+700", "stands_m": "K12+760"}]))
+    assert outcome.mileage.fixes[3].chainage_m == 12_760
     assert outcome.errors.worst_m < 1
 
 
@@ -160,6 +173,42 @@ def test_one_post_confirms_no_jump_but_ends_the_certainty(lay, ride):
     outcome = ride(lay({100: "1.7", 300: "1.5", 800: "13.1"}))
     assert outcome.accepted == ["1.7", "1.5"]
     assert np.isnan(outcome.at(790)[0])
+
+
+def seen_once(text, score):
+    def edit(sightings):
+        kept = [s for s in sightings if s.post.text == text][-3]
+        kept = kept.model_copy(update={"post": kept.post.model_copy(update={"score": score})})
+        return [kept, *(s for s in sightings if s.post.text != text)]
+
+    return edit
+
+
+@pytest.mark.parametrize("odometer_missing", [0, 1])
+@pytest.mark.parametrize("text", ["1.5", "47"])
+@pytest.mark.parametrize(("at_m", "beyond_m"), [(250, 0), (370, 0), (730, 990), (850, 990)])
+def test_a_sure_post_beyond_the_outermost_fix_is_a_sign_of_a_jump(
+    lay, ride, at_m, beyond_m, text, odometer_missing
+):
+    boards = lay({400: "12.4", 500: "12.5", 600: "12.6", 700: "12.7", at_m: text}, length_m=1000)
+    outcome = ride(boards, edit=seen_once(text, 0.93), odometer_missing=odometer_missing)
+    assert outcome.warnings.count("jump") == 1
+    seen = next(s for s in outcome.sightings if s.post.text == text)
+    assert np.isnan([outcome.positions.chainage_m[seen.seq], outcome.at(beyond_m)[0]]).all()
+    assert all(outcome.at(m)[0] == pytest.approx(12_000 + m, abs=15) for m in (400, 550, 680))
+
+
+def test_a_stray_reading_or_a_signal_plate_empties_nothing(lay, ride):
+    boards = lay({100: "48.3", 300: "12.3", 500: "12.5", 600: "1.5", 700: "12.7", 900: "914"})
+    plate = replace(boards.signs[-1], lateral_m=-2.5, height_m=2.5)
+    outcome = ride(replace(boards, signs=(*boards.signs[:-1], plate)), edit=seen_once("48.3", 0.6))
+    assert outcome.errors.placed == 1
+    assert "jump" not in outcome.warnings
+
+
+def test_no_frame_is_said_to_be_placed_by_time_when_none_is(lay, ride):
+    warnings = ride(lay({100: "12.1"}), odometer_missing=1).mileage.warnings
+    assert [warning.message for warning in warnings[1:]] == ["there is no odometer"]
 
 
 def test_a_mounting_offset_moves_the_reference_point(ride):

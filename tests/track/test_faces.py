@@ -43,22 +43,31 @@ def test_one_slip_is_one_digit(read_m, expected):
     assert one_slip_apart(12_500, read_m) == expected
 
 
-def read(text, score, kind="km"):
-    return Post(box=(0, 0, 30, 20), kind=kind, text=text, score=score)
+def read(text, score, kind="km", width_px=30):
+    return Post(box=(0, 0, width_px, 20), kind=kind, text=text, score=score)
 
 
 def test_one_reading_keeps_its_score():
-    assert vote([read("12.5", 0.8)]).confidence == pytest.approx(0.8)
+    assert [voted.confidence for voted in vote([read("12.5", 0.8)])] == [pytest.approx(0.8)]
 
 
 def test_a_sure_reading_beats_a_doubtful_one_that_repeats():
-    assert vote([read("17.5", 0.7)] * 8 + [read("12.5", 0.999)]).text == "12.5"
+    assert [voted.text for voted in vote([read("17.5", 0.7)] * 8 + [read("12.5", 0.999)])] == ["12.5", "17.5"]
 
 
 def test_spellings_and_a_lost_point_vote_together():
-    voted = vote([read("131", 0.8), read("13,1", 0.6), read("13.1", 0.6), read("18.1", 0.9)])
-    assert voted.text == "13.1"
+    assert vote([read("131", 0.8), read("13,1", 0.6), read("13.1", 0.6), read("18.1", 0.9)])[0].text == "13.1"
+
+
+def test_a_point_is_lost_on_small_faces_only():
+    near = [read("16", 0.99, width_px=width_px) for width_px in (44, 55, 72, 105)]
+    assert vote([read("1.6", 0.9, width_px=20)] * 3 + near)[0].text == "16"
+    assert vote([read("16", 0.99, width_px=18)] * 5 + [read("1.6", 0.6, width_px=24)])[0].text == "1.6"
+
+
+def test_a_near_reading_beats_a_far_one_that_is_a_little_surer():
+    assert vote([read("17.5", 0.95, width_px=18), read("12.5", 0.9, width_px=80)])[0].text == "12.5"
 
 
 def test_the_kind_is_voted():
-    assert vote([read("13", 0.6), read("13", 0.95, "other")]).kind == "other"
+    assert vote([read("13", 0.6), read("13", 0.95, "other")])[0].kind == "other"

@@ -88,3 +88,14 @@ def test_a_recorder_picks_up_again_after_a_reset():
     assert np.isnan(live.error_m[np.argmax(drive.distance_m >= 1500)])
     assert not np.isnan(live.error_m[drive.distance_m > 2000]).any()
     assert live.covered == 1
+
+
+def test_a_sure_post_that_does_not_fit_suspends_a_recorder_until_the_next_fix(lay):
+    drive = make_drive(lay({100: "12.1", 300: "12.3", 500: "12.5", 700: "1.5", 900: "12.9"}), 1, fps=4)
+    placed = ~np.isnan(score(drive, observe(drive, 1)).live.error_m)
+    assert [placed[np.argmax(drive.distance_m > m)] for m in (600, 690, 800, 900)] == [
+        True,
+        False,
+        False,
+        True,
+    ]

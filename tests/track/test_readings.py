@@ -10,7 +10,7 @@ from lineside.simulator.routes import make_route
 BOARDS = {100 + 200 * i: f"{12.1 + 0.2 * i:.1f}" for i in range(8)}
 
 
-def reread(text, **changes):
+def reread(text, /, **changes):
     def edit(sightings):
         return [
             s.model_copy(update={"post": s.post.model_copy(update=changes)}) if s.post.text == text else s
@@ -66,6 +66,56 @@ def test_skipped_and_out_of_order_posts_are_warned_of(lay, ride):
     assert "1 post skipped between K12+500 and K12+900" in outcome.mileage.warnings[1].message
 
 
+@pytest.mark.parametrize(
+    "hundreds", [(9, 10, 11, 13), (7, 9, 10, 11), (1, 3, 5, 6, 7, 9, 11), (9, 10, 11, 13, 15, 17, 19, 20, 21)]
+)
+def test_a_few_closer_posts_do_not_make_the_others_look_skipped(lay, ride, hundreds):
+    assert ride(lay({100 * i: f"{12 + i / 10:g}" for i in hundreds})).warnings == []
+
+
+def test_no_post_is_skipped_where_no_frame_arrived(lay, ride):
+    def lose(drive):
+        kept = (drive.distance_m < 620) | (drive.distance_m > 950)
+        arrays = ("time_s", "distance_m", "chainage_m", "odometer_m")
+        return {name: getattr(drive, name)[kept] for name in arrays}
+
+    outcome = ride(lay(BOARDS), warp=lose)
+    assert len(outcome.accepted) == 6
+    assert outcome.warnings == []
+
+
+@pytest.mark.parametrize(("true", "accepted"), [("12.7", True), ("12.8", False)])
+def test_an_outvoted_reading_counts_only_if_it_fits(lay, ride, true, accepted):
+    def misread(sightings):
+        right = [s for s in sightings if s.post.text == true][3]
+        return [right, *reread(true, text="12.1")([s for s in sightings if s != right])]
+
+    outcome = ride(lay(BOARDS | {700: true}), edit=misread)
+    assert (true in outcome.accepted, "12.1" in outcome.rejected) == (accepted, not accepted)
+    assert outcome.errors.worst_m < 2
+
+
+def test_a_reading_that_is_not_sure_must_stand_where_its_neighbours_put_it(lay, ride):
+    doubt = reread("12.7", score=0.3)
+    boards = {at_m + 37 * (at_m == 700): text for at_m, text in BOARDS.items()}
+    assert "from where the posts on both sides put it" in ride(lay(boards), edit=doubt).rejected["12.7"]
+
+
+def test_a_second_box_on_a_post_is_no_second_fix(lay, ride):
+    def double(sightings):
+        seen = [s for s in sightings if s.post.text == "12.7"][-4]
+        x1, y1, x2, y2 = seen.post.box
+        return sightings + reread("12.7", box=(x1, y2 - 2, x2, 2 * y2 - y1 - 2), score=0.8)([seen])
+
+    assert [fix.text for fix in ride(lay(BOARDS), edit=double).mileage.fixes] == list(BOARDS.values())
+
+
+@pytest.mark.parametrize("text", ["12.1", "13", "K12+510"])
+def test_a_sure_reading_is_never_called_doubtful(lay, ride, text):
+    outcome = ride(lay({100: text}), edit=lambda sightings: reread(text, score=0.98)(sightings[-3:-2]))
+    assert "doubtful" not in outcome.rejected[text]
+
+
 def test_a_lone_post_gives_no_position(lay, ride):
     outcome = ride(lay({100: "12.1", 101: "12.1"}))
     assert outcome.rejected == {"12.1": "no other post confirms it"}
@@ -85,8 +135,9 @@ def test_a_lost_decimal_point_is_restored_by_the_other_posts(lay, ride):
     assert outcome.rejected == {}
 
 
-def test_a_speed_board_is_not_taken_for_its_kilometre(lay, ride):
-    outcome = ride(lay(BOARDS | {940: "13", 1000: "13"}))
+@pytest.mark.parametrize("board_m", [940, 965])
+def test_a_speed_board_is_not_taken_for_its_kilometre(lay, ride, board_m):
+    outcome = ride(lay(BOARDS | {board_m: "13", 1000: "13"}))
     assert [fix.status for fix in outcome.mileage.fixes if fix.text == "13"] == ["rejected", "accepted"]
 
 

@@ -81,7 +81,7 @@ def test_with_no_fix_the_report_says_why_and_shows_what_was_rejected():
     outcome = outcome_of(drive_of(length_m=130))
     assert [fix.status for fix in outcome.mileage.fixes] == ["rejected"]
     page = render_report(outcome, crop)
-    assert "1 sign was read as a post, and none could be trusted" in page
+    assert "1 sign was read as a post, and gave no fix: no other post confirms it." in page
     assert page.count("data:image/jpeg") == 1
 
 

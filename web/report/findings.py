@@ -39,7 +39,7 @@ def why_no_fix(outcome: Outcome) -> str | None:
         return f"The mileage could not be worked out: {outcome.problem}"
     if counts.done == counts.unseen:
         reasons = [reason for reason in frames.reasons if reason]
-        commonest = f" The commonest reason: {_commonest(reasons)}." if reasons else ""
+        commonest = f" {_why(reasons)}" if reasons else ""
         return f"No frame could be inspected.{commonest}"
     if outcome.accepted:
         return (
@@ -48,10 +48,9 @@ def why_no_fix(outcome: Outcome) -> str | None:
         )
     if outcome.rejected:
         reasons = [fix.reason for fix in outcome.rejected]
-        return (
-            f"{count(len(reasons), 'sign was', 'signs were')} read as a post, and none could be trusted. "
-            f"The commonest reason: {_commonest(reasons)}."
-        )
+        if len(reasons) == 1:
+            return f"1 sign was read as a post, and gave no fix: {reasons[0]}."
+        return f"{count(len(reasons), 'sign')} were read as posts, and none gave a fix. {_why(reasons)}"
     if signs := sum(len(posts) for posts in frames.posts):
         return f"There were {count(signs, 'sighting')} of numbered signs, but none was read as a post."
     return (
@@ -60,8 +59,10 @@ def why_no_fix(outcome: Outcome) -> str | None:
     )
 
 
-def _commonest(reasons: list[str]) -> str:
-    return Counter(reasons).most_common(1)[0][0].rstrip(".")
+def _why(reasons: list[str]) -> str:
+    reason, times = Counter(reasons).most_common(1)[0]
+    which = "The reason" if times == len(reasons) else "The commonest reason" if times > 1 else "One reason"
+    return f"{which}: {reason.rstrip('.')}."
 
 
 def warnings(outcome: Outcome) -> list[str]:
