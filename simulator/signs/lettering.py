@@ -52,7 +52,7 @@ def _font(typeface: Typeface) -> ImageFont.FreeTypeFont:
 def _glyph(typeface: Typeface, character: str) -> Floats:
     image = Image.new("L", (3 * DIGIT_PX, _ROW_PX))
     ImageDraw.Draw(image).text((20, MARGIN_PX + DIGIT_PX), character, 255, _font(typeface), anchor="ls")
-    mask = np.divide(image, 255, dtype=np.float32)
+    mask = np.divide(np.asarray(image), 255, dtype=np.float32)
     inked = np.flatnonzero(mask.any(axis=0))
     return mask[:, inked[0] : inked[-1] + 1] if inked.size else mask[:, : DIGIT_PX // 4]
 
@@ -80,7 +80,7 @@ def set_row(
         glyph = _glyph(typeface, character)
         scale = scales.get(index, 1) if scales else 1
         side = gap / 2 + (max(0, tabular - glyph.shape[1]) / 2 if character.isdigit() else 0)
-        spread = 9 if character in ".," else 2
+        spread = 9 if character in ".," and scale == 1 else 2
         before, after = (max(1, round(side * scale + rng.uniform(-2, spread))) for _ in range(2))
         glyph = _shrunk(glyph, scale, raised) if scale < 1 else glyph
         parts += [np.zeros((_ROW_PX, before), np.float32), glyph, np.zeros((_ROW_PX, after), np.float32)]

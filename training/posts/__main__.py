@@ -23,11 +23,17 @@ FONTS = Path("/usr/share/fonts")
 _SURVEY = "survey.json"
 
 
+def _surveyed(work: Path) -> Survey | None:
+    return Survey.model_validate_json((work / _SURVEY).read_bytes()) if (work / _SURVEY).exists() else None
+
+
 @app.command("survey")
 def survey_backgrounds(data: Data, work: Work, model: Model = SHIPPED) -> None:
     """Find the real signs and the decoys in the backgrounds with an earlier model, for `train` to use."""
     boards = data / recipe.DUTCH_RIDE / "boards.csv"
-    found = survey(PostPredictor.load(folder=model), data, recipe.training_paths(data), boards)
+    found = survey(
+        PostPredictor.load(folder=model), data, recipe.training_paths(data), boards, _surveyed(work)
+    )
     work.mkdir(parents=True, exist_ok=True)
     (work / _SURVEY).write_text(found.model_dump_json(), encoding="utf-8")
 
@@ -55,16 +61,14 @@ def train(
     from ...models.networks import build_network
     from ..loop import Plan, fit
     from ..losses import box_loss, reader_loss
+    from ..variation import vary_boxes, vary_crops
 
-    surveyed = work / _SURVEY
-    materials = recipe.materials(
-        "train", data, fonts, Survey.model_validate_json(surveyed.read_bytes()) if surveyed.exists() else None
-    )
+    materials = recipe.materials("train", data, fonts, _surveyed(work))
     if network == "finder":
-        spec, loss, size = recipe.FINDER, box_loss, 128
+        spec, loss, vary, size = recipe.FINDER, box_loss, vary_boxes, 128
         draw = functools.partial(samples.finder_samples, materials, spec)
     else:
-        spec, loss, size = recipe.READER, reader_loss, 512
+        spec, loss, vary, size = recipe.READER, reader_loss, vary_crops, 512
         draw = functools.partial(samples.reader_samples, materials, spec)
     torch.manual_seed(seed)
     module = build_network(spec, pretrained=start_from is None)
@@ -79,7 +83,7 @@ def train(
         workers=workers,
     )
     work.mkdir(parents=True, exist_ok=True)
-    fit(module, draw, loss, plan, work / f"{network}.safetensors")
+    fit(module, draw, loss, plan, work / f"{network}.safetensors", vary)
 
 
 @app.command()
@@ -100,9 +104,8 @@ def boards(data: Data, model: Model = SHIPPED) -> None:
         found = (
             f"{board.found.kind} {board.found.text} ({board.found.score:.3f})" if board.found else "nothing"
         )
-        print(
-            f"{board.file}  {board.width_px:3.0f} px  {board.text:5} {found:24} {'' if board.right else 'WRONG'}"
-        )
+        verdict = "" if board.right else "WRONG"
+        print(f"{board.file}  {board.width_px:3.0f} px  {board.text:5} {found:24} {verdict}")
     for part, held_out in (("development", False), ("held-out", True)):
         here = [board for board in read if (board.file > recipe.LAST_DEVELOPMENT_FRAME) == held_out]
         for what, chosen in (
