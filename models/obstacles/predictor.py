@@ -14,18 +14,18 @@ from ...track.corridor import Corridor
 from ..boxes import BoxFinder, Found, distinct, overlaps
 from ..bundles import Bundle, BundleError
 from ..engines import EngineName, open_engine
-from .windows import Window, along, everywhere, window
+from .checker import Checker
+from .windows import along, everywhere, search
 
 SHIPPED = Path(__file__).parent / "weights"
-NETWORKS = "finder", "checker"
 _MOST_CANDIDATES, _MOST_CANDIDATES_ANYWHERE = 10, 40
 _AT_TRACK_SPACINGS = 1.5
-_CHECKED_PX = 56
-_MOST_ZOOM = 1.5
+_INSIDE = 0.75
+_SMALL_PX, _SMALL_SPACINGS = 22, 0.3
 
 
 class ObstaclePredictor:
-    def __init__(self, finder: BoxFinder, checker: BoxFinder, checksum: str) -> None:
+    def __init__(self, finder: BoxFinder, checker: Checker, checksum: str) -> None:
         self.finder, self.checker, self.checksum = finder, checker, checksum
 
     @classmethod
@@ -37,15 +37,14 @@ class ObstaclePredictor:
         folder: Path = SHIPPED,
     ) -> "ObstaclePredictor":
         bundle = Bundle.open(folder)
-        finders = [
-            BoxFinder(spec, open_engine(bundle, name, device, threads, engine))
-            for name in NETWORKS
-            if bundle.manifest.detector == "obstacles"
-            and isinstance(spec := bundle.manifest.networks.get(name), BoxSpec)
-        ]
-        if len(finders) != len(NETWORKS):
+        finder, checker = (bundle.manifest.networks.get(name) for name in ("finder", "checker"))
+        if not isinstance(finder, BoxSpec) or not isinstance(checker, BoxSpec):
             raise BundleError(f"{folder} holds a model for {bundle.manifest.detector}, not for obstacles.")
-        return cls(finders[0], finders[1], bundle.checksum)
+        return cls(
+            BoxFinder(finder, open_engine(bundle, "finder", device, threads, engine)),
+            Checker(checker, open_engine(bundle, "checker", device, threads, engine)),
+            bundle.checksum,
+        )
 
     def find(self, picture: Picture, rails: RailLines) -> list[Obstacle]:
         """Things on and near the track, best first; with no rails, things anywhere.
@@ -54,48 +53,48 @@ class ObstaclePredictor:
         """
         track = Corridor.between(rails)
         checked = self.checked(picture.pixels, self.candidates(picture.pixels, track))
-        found = _distinct([each for each in checked if each.score >= self.checker.spec.threshold])
+        found = _wholes(
+            _distinct([each for each in checked if each.score >= self._least_score(each.box, track)])
+        )
         return [
             Obstacle(box=_within(box, picture), kind=cast(ObstacleKind, label), score=round(score, 4))
             for box, label, score in found
         ]
 
+    def _least_score(self, box: BoxXyxy, track: Corridor | None) -> float:
+        """Most false finds are specks, far off or in the ballast, so a small thing must be plainer."""
+        least_px = max(_SMALL_PX, _SMALL_SPACINGS * float(track.spacing_px(box[3])) if track else 0)
+        threshold = self.checker.spec.threshold
+        return threshold if max(box[2] - box[0], box[3] - box[1]) >= least_px else math.sqrt(threshold)
+
     def candidates(self, frame: Pixels, track: Corridor | None) -> list[Found]:
         """Those at the track come first, so that a crowd on a platform cannot use up the checks."""
         windows = list(along(track, frame)) if track else everywhere(frame, self.finder.spec.long_side_px)
-        found = _distinct([each for boxes in _search(self.finder, windows) for each in boxes])
+        found = _distinct([each for boxes in search(self.finder, windows) for each in boxes])
         if track is None:
             return found[:_MOST_CANDIDATES_ANYWHERE]
         return sorted(found, key=lambda each: not _at_track(each.box, track))[:_MOST_CANDIDATES]
 
     def checked(self, frame: Pixels, candidates: list[Found]) -> list[Found]:
-        """The checker sees each candidate in the middle of a crop, at the size that suits it."""
-        side_px = self.checker.spec.long_side_px
-        crops = [
-            window(
-                frame,
-                ((x1 + x2) / 2, (y1 + y2) / 2),
-                (side_px, side_px),
-                max(1 / _MOST_ZOOM, max(y2 - y1, (x2 - x1) / 1.7) / _CHECKED_PX),
-            )
-            for (x1, y1, x2, y2), _, _ in candidates
-        ]
-        return [
-            agreed._replace(score=math.sqrt(agreed.score * candidate.score))
-            for candidate, seen in zip(candidates, _search(self.checker, crops), strict=True)
-            if (agreed := next((each for each in seen if overlaps(candidate.box, [each.box])[0] > 0.3), None))
-        ]
-
-
-def _search(finder: BoxFinder, windows: list[Window]) -> list[list[Found]]:
-    return [
-        [each._replace(box=seen.in_frame(each.box)) for each in found]
-        for seen, found in zip(windows, finder.find([seen.picture for seen in windows]), strict=True)
-    ]
+        """The candidates that the checker sees too, with its boxes and the geometric mean of both scores."""
+        return self.checker.check(frame, candidates)
 
 
 def _distinct(found: list[Found]) -> list[Found]:
     return [found[index] for index in distinct([each.box for each in found], [each.score for each in found])]
+
+
+def _wholes(found: list[Found]) -> list[Found]:
+    """Close up, a head or a wheel is found as well, and would seem to stand on the track behind its owner.
+
+    What reaches lower than the thing round it stands in front of that, and is kept. `found` is best first.
+    """
+    kept: list[Found] = []
+    for each in found:
+        owners = [other.box for other in kept if other.box[3] >= each.box[3]]
+        if not (overlaps(each.box, owners) > _INSIDE).any():
+            kept.append(each)
+    return kept
 
 
 def _at_track(box: BoxXyxy, track: Corridor) -> bool:

@@ -1,6 +1,7 @@
 """Where to look: the far track at full resolution, and each nearer stretch at half the scale of the last."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import cv2
@@ -8,7 +9,7 @@ import numpy as np
 
 from ...schemas.pictures import BoxXyxy, Picture, Pixels
 from ...track.corridor import Corridor
-from ..boxes import shrunk
+from ..boxes import BoxFinder, Found, shrunk
 
 _TRACK_WH = 416, 256
 _ABOVE_FAR_END_PX = 72
@@ -20,10 +21,25 @@ class Window(NamedTuple):
     picture: Picture
     """Its `source_size_wh` is the part of the frame that it shows."""
     corner_xy: tuple[int, int]
+    mirrored: bool = False
+
+    def mirror(self) -> "Window":
+        pixels = np.asarray(cv2.flip(self.picture.pixels, 1), np.uint8)
+        return Window(replace(self.picture, pixels=pixels), self.corner_xy, not self.mirrored)
 
     def in_frame(self, box: BoxXyxy) -> BoxXyxy:
-        x, y = self.corner_xy
-        return box[0] + x, box[1] + y, box[2] + x, box[3] + y
+        (x, y), (left, top, right, bottom), width = self.corner_xy, box, self.picture.source_size_wh[0]
+        if self.mirrored:
+            left, right = width - right, width - left
+        return left + x, top + y, right + x, bottom + y
+
+
+def search(finder: BoxFinder, windows: list[Window]) -> list[list[Found]]:
+    """What is in each window, in the frame's pixels."""
+    return [
+        [each._replace(box=seen.in_frame(each.box)) for each in found]
+        for seen, found in zip(windows, finder.find([seen.picture for seen in windows]), strict=True)
+    ]
 
 
 def window(frame: Pixels, centre_xy: tuple[float, float], size_wh: tuple[int, int], step: float) -> Window:

@@ -15,6 +15,7 @@ from lineside.training.obstacles.materials import Materials
 from lineside.training.obstacles.samples import samples
 from lineside.training.obstacles.views import real_labels, view
 from lineside.training.samples import EITHER_WAY
+from lineside.training.variation import vary_boxes
 
 RAILS = RailLines(left=((785, 1080), (954, 520)), right=((1135, 1080), (966, 520)))
 
@@ -53,7 +54,7 @@ def test_boxes_and_track_follow_the_pixels_through_every_change(seed, tmp_path):
     assert box == pytest.approx(edges_of(seen.pixels[..., 0] > 127), abs=1)
     assert min(abs(seen.track.centre_px(row) - edge) for edge in (left, right)) < 0.1
     torch.manual_seed(seed)
-    pictures, boxes = fitting.vary([torch.from_numpy(seen.pixels[None]), torch.tensor([[(*box, 0)]])])
+    pictures, boxes = vary_boxes([torch.from_numpy(seen.pixels[None]), torch.tensor([[(*box, 0)]])])
     assert boxes[0, 0, :4].tolist() == pytest.approx(edges_of(pictures[0, ..., 0] > 110), abs=1)
 
 

@@ -25,10 +25,10 @@ NETWORKS = {
         channels=64,
         classes=KINDS,
         long_side_px=960,
-        threshold=0.15,
+        threshold=0.25,
     ),
     "checker": BoxSpec(
-        backbone="efficientnet_lite0.ra_in1k", channels=96, classes=KINDS, long_side_px=160, threshold=0.15
+        backbone="efficientnet_lite0.ra_in1k", channels=96, classes=KINDS, long_side_px=160, threshold=0.6
     ),
 }
 CAMERAS = {

@@ -87,7 +87,7 @@ def _lineside(materials: Materials, rng: Generator) -> Sprite:
 
 def _sample(materials: Materials, cast: _Cast, rng: Generator) -> tuple[Pixels, np.ndarray]:
     choose = pick(
-        rng, (materials.track, materials.thing, materials.anywhere, materials.decoy), (63, 13, 15, 9)
+        rng, (materials.track, materials.thing, materials.anywhere, materials.decoy), (57, 13, 15, 15)
     )
     seen, night = choose(rng), rng.random() < 0.05
     spots: list[_Spot] = []

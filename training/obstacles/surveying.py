@@ -14,6 +14,7 @@ from .frames import Frame, Notes, Survey, given_rails
 from .views import real_labels
 
 _FILE = "survey.json"
+_MOST_DECOYS = 4
 _CAB_CAMERAS = tuple(name for name in recipe.CAMERAS if name != "yard")
 
 
@@ -56,7 +57,7 @@ def mine_decoys(data: Path, work: Path, predictor: ObstaclePredictor) -> None:
         known = [label.box for label in real_labels(frame)]
         found = predictor.candidates(frame.pixels, frame.track)
         decoys = tuple(tuple(map(round, box)) for box, _, _ in found if overlaps(box, known).sum() < 0.3)
-        return frame.notes.model_copy(update={"decoys": decoys})
+        return frame.notes.model_copy(update={"decoys": decoys[:_MOST_DECOYS]})
 
     _amend(data, work, recipe.CAMERAS, notes_on)
 
