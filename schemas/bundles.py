@@ -46,6 +46,8 @@ class GridSpec(Record):
     channels: int
     area_px: int
     """Pictures are resized to about this many pixels, whatever their shape."""
+    stretch: float = 1
+    """And made this much wider for their height: rails run up the picture, so columns place them."""
     threshold: float
     """The least score of a cell."""
     track_threshold: float

@@ -20,7 +20,7 @@ class RailFinder:
         self.spec, self._engine = spec, engine
 
     def find(self, pictures: Sequence[Picture]) -> list[RailLines]:
-        small = [fitted(picture.pixels, self.spec.area_px) for picture in pictures]
+        small = [fitted(picture.pixels, self.spec.area_px, self.spec.stretch) for picture in pictures]
         grids = [
             grid
             for _, alike in itertools.groupby(small, key=lambda pixels: pixels.shape)

@@ -25,9 +25,9 @@ Marks = NDArray[np.float64]
 Y, X, DX_DY, GAUGE_PX, SCORE = range(5)
 
 
-def fitted(pixels: Pixels, area_px: int) -> Pixels:
-    """The whole picture at the network's scale. It is stretched a little rather than padded."""
-    aspect = min(max(pixels.shape[1] / pixels.shape[0], 1 / _MOST_ASPECT), _MOST_ASPECT)
+def fitted(pixels: Pixels, area_px: int, stretch: float = 1) -> Pixels:
+    """The whole picture at the network's scale. Its sides are rounded, not padded."""
+    aspect = min(max(stretch * pixels.shape[1] / pixels.shape[0], 1 / _MOST_ASPECT), _MOST_ASPECT)
     width, height = (
         _SIDE_MULTIPLE_PX * round(math.sqrt(area_px * ratio) / _SIDE_MULTIPLE_PX)
         for ratio in (aspect, 1 / aspect)

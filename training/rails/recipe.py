@@ -14,9 +14,10 @@ from .scenes import scene
 GRID = GridSpec(
     backbone="mobilenetv4_conv_small.e2400_r224_in1k",
     channels=48,
-    area_px=640 * 352,
-    threshold=0.2,
-    track_threshold=0.45,
+    area_px=640 * 288,
+    stretch=1.25,
+    threshold=0.3,
+    track_threshold=0.65,
 )
 SIZES_WH = ((640, 352), (640, 352), (544, 416), (416, 288))
 """Of the training pictures, in turn at random. With one size, the network would learn where its edges are."""

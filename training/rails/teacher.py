@@ -13,8 +13,8 @@ from ...schemas.bundles import GridSpec
 from ...schemas.pictures import Pixels
 from ...schemas.rails import RailLines
 
-_AREAS = (1, 1.7)
-"""Relative to the network's own. Each is looked at plain and mirrored."""
+_AREAS_PX = (640 * 352, 832 * 448)
+"""Each is looked at plain and mirrored."""
 _QUORUM = 3
 _TOLERANCE = 0.005
 """Of the frame's height."""
@@ -34,8 +34,8 @@ class Teacher:
     def label(self, pixels: Pixels) -> RailLines:
         height, width = pixels.shape[:2]
         looks: list[RailLines] = []
-        for area in _AREAS:
-            small = torch.from_numpy(fitted(pixels, round(self._spec.area_px * area))).to(self._device)
+        for area_px in _AREAS_PX:
+            small = torch.from_numpy(fitted(pixels, area_px)).to(self._device)
             with torch.inference_mode():
                 grids = self._network(torch.stack([small, small.flip(1)]))[0].cpu().numpy()
             plain, mirror = (decode(grid, self._spec, (width, height)) for grid in grids)
