@@ -65,7 +65,7 @@ class Ground:
             across_px, down_px = int(self._across_px[y2 - 1]), int(self._down_px[x1:x2].max())
             most_m_per_px = self._width_m / max(1, min(across_px, down_px))
         if height * least_m_per_px >= _TRAIN_HEIGHT_M and width >= _TRAIN_BREADTH * height:
-            return "unsure" if y2 < whole_height - _EDGE_PX and self._astride(box) else "train"
+            return "unsure" if min(y1, whole_height - y2) >= _EDGE_PX and self._astride(box) else "train"
         if not cut and height * most_m_per_px < _TRAIN_HEIGHT_M:
             return "small"
         if width >= _TRAIN_ACROSS * whole_width or width * height >= _TRAIN_AREA * whole_width * whole_height:

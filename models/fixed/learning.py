@@ -62,10 +62,10 @@ def _at_rest(predictor: FixedPredictor, view: View, later: Sequence[View]) -> np
     """Whole boxes are left out, since the plain side of a moving train looks the same from frame to frame."""
     resting = np.ones(view.size_wh[::-1], bool)
     for other in later:
-        for scores in (predictor.scores(view, other), predictor.scores(other, view)):
-            if scores is None:
+        for compared in (predictor.compare(view, other), predictor.compare(other, view)):
+            if compared is None:
                 return np.zeros_like(resting)
-            for patch in joined(patches(scores, view.size_wh)):
+            for patch in joined(patches(compared.scores, view.size_wh)):
                 x1, y1, x2, y2 = patch.box
                 resting[
                     max(0, y1 - _MARGIN_PX) : y2 + _MARGIN_PX, max(0, x1 - _MARGIN_PX) : x2 + _MARGIN_PX

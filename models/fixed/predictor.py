@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from ...schemas.bundles import ChangeSpec
 from ...schemas.devices import Device
 from ...schemas.fixed import GRID_WH, Change, Sight, Size
+from ...schemas.pictures import Pixels
 from ...track import doubt
 from ..bundles import Bundle, BundleError
 from ..engines import Engine, EngineName, open_engine
@@ -18,17 +20,24 @@ from .ground import Ground
 from .pairs import CELL_PX, pair
 from .patches import Box, Patch, joined, patches
 from .registration import register
+from .shadows import could_be_shade
 from .views import LONG_SIDE_PX, Floats, View
 
 SHIPPED = Path(__file__).parent / "weights"
 NETWORK = "change"
 VIEW_CHANGED = "view changed: the camera has moved, or something close fills the picture"
-_FAINT = 0.6
+_FAINT, _CERTAIN = 0.6, 0.96
 _DOUBTFUL = 0.15
 """A cell with a higher score is not seen to be empty."""
 _DARK, _DAZZLED = 12, 250
 _LEAST_VISIBLE = 0.3
 _PATTERN_WH = 8, 6
+
+
+class Comparison(NamedTuple):
+    planes: Pixels
+    scores: Floats
+    """For each cell, the chance that it shows something new."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,32 +72,35 @@ class FixedPredictor:
             )
         return cls(spec, open_engine(bundle, NETWORK, device, threads, engine), bundle.checksum)
 
-    def scores(self, reference: View, frame: View) -> Floats | None:
-        """For each cell, the chance that it shows something new. None if the two are different views."""
+    def compare(self, reference: View, frame: View) -> Comparison | None:
+        """None if the two are different views."""
         motion = register(reference, frame)
         if motion is None:
             return None
-        (logits,) = self._engine.run(pair(reference, frame, motion)[None])
+        planes = pair(reference, frame, motion)
+        (logits,) = self._engine.run(planes[None])
         columns, rows = (-(-side // CELL_PX) for side in frame.size_wh)
-        return np.asarray(1 / (1 + np.exp(-logits[0, 0, :rows, :columns].clip(-20, 20))), np.float32)
+        scores = 1 / (1 + np.exp(-logits[0, 0, :rows, :columns].clip(-20, 20)))
+        return Comparison(planes, np.asarray(scores, np.float32))
 
     def look(self, frame: View, references: Sequence[View], ground: Ground) -> Look:
         """Against the first of `references` that shows the same view. What that finds must show against the
         second too, since a flake or a shadow in one reference would else be a change in every frame."""
-        each_ones = (found for each in references if (found := self.scores(each, frame)) is not None)
-        scores = next(each_ones, None)
-        if scores is None:
+        each_ones = (found for each in references if (found := self.compare(each, frame)) is not None)
+        if (first := next(each_ones, None)) is None:
             return Look(unseen=why_unseen(frame.pixels) or VIEW_CHANGED)
+        planes, scores = first
         near = _in_zone(scores, frame, ground)
         if any(size != "train" for _, size in near) and (second := next(each_ones, None)) is not None:
-            scores = np.sqrt(scores * second)
+            scores = np.sqrt(scores * second.scores)
             near = _in_zone(scores, frame, ground)
         changes = tuple(
             Change(
                 box=frame.in_source(patch.box),
                 score=round(patch.score, 3),
                 size=size,
-                faint=patch.score < self.spec.threshold,
+                faint=patch.score < self.spec.threshold
+                or (patch.score < _CERTAIN and could_be_shade(planes, patch.box)),
                 pattern=_pattern(frame, patch.box),
             )
             for patch, size in near

@@ -9,8 +9,10 @@ import pytest
 from lineside.models.fixed.ground import Ground
 from lineside.models.fixed.learning import learn
 from lineside.models.fixed.naming import named
+from lineside.models.fixed.pairs import pair
 from lineside.models.fixed.predictor import VIEW_CHANGED, FixedPredictor
 from lineside.models.fixed.references import renewal_due, renewed
+from lineside.models.fixed.shadows import could_be_shade
 from lineside.models.fixed.views import View
 from lineside.models.obstacles.predictor import ObstaclePredictor
 from lineside.schemas.fixed import FixedRules
@@ -87,6 +89,19 @@ def test_a_person_beside_the_zone_is_no_change_but_with_no_zone_is_one(predictor
     frame = View(with_thing(aside_m=3)[0])
     assert predictor.look(frame, [EMPTY], GROUND).empty
     assert predictor.look(frame, [EMPTY], Ground(None, 3.2, SIZE_WH)).sight.changes
+
+
+def test_an_even_patch_of_shade_on_snow_is_told_from_a_rock():
+    snow = np.full_like(SCENE.pixels, (220, 205, 200))
+    shade, rock, box = snow.copy(), snow.copy(), (198, 198, 232, 222)
+    shade[200:220, 200:230] = 0.55 * snow[0, 0]
+    rock[200:220, 200:215], rock[200:220, 215:230] = 90, 50
+    planes = (pair(View(snow), View(each), np.eye(2, 3, dtype=np.float32)) for each in (shade, rock))
+    assert [could_be_shade(each, box) for each in planes] == [True, False]
+
+
+def test_a_train_that_nearly_fills_the_picture_is_no_bus():
+    assert {GROUND.size_of(box) for box in ((60, 0, 480, 208), (60, 20, 430, 270))} == {"train"}
 
 
 def test_what_only_one_reference_shows_is_no_change(predictor):

@@ -54,7 +54,7 @@ def export(data: Data, work: Work, model: Model = SHIPPED) -> None:
 def days(
     data: Data,
     split: HeldOut = "test",
-    count: Annotated[int, typer.Option(min=1, help="Cameras, each with its own scene and weather.")] = 6,
+    count: Annotated[int, typer.Option(min=1, help="Cameras, each with its own scene and weather.")] = 4,
     hours: Annotated[float, typer.Option(min=0.1, help="Into which each one's day is squeezed.")] = 24,
     fps: Annotated[float, typer.Option(min=0.01)] = 0.1,
     trains: Annotated[int, typer.Option(min=1)] = 72,

@@ -18,7 +18,7 @@ from ..obstacles.recipe import split_of
 from ..rails.labels import read_label, read_picture
 from .watching import Case, Watch
 
-FIRST_SEED: dict[HeldOut, int] = {"validation": 0, "test": 1000}
+FIRST_SEED: dict[HeldOut, int] = {"validation": 0, "test": 2000}
 _CAMERAS: dict[HeldOut, tuple[str, ...]] = {
     "validation": ("dutch", "sydney", "tram"),
     "test": ("nordland", "alpine", "grey"),
