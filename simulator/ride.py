@@ -16,6 +16,8 @@ from .signs.lookalikes import gradient_sign, other_sign
 from .signs.placing import Look, place
 from .signs.plates import Sign
 
+IN_SERVICE = 0.5
+"""The wear of posts that are faded, flaking and dirty, but have all their strokes."""
 _GOOD_CAMERA = Optics(
     blur_px=0.6, shake_px=0, haze=0, noise=2, sharpening=0, quality=90, smoothed=False, grey=False
 )
@@ -30,6 +32,7 @@ class Ride:
         seed: int,
         night: bool,
         optics: Optics,
+        wear: float,
         typefaces: Sequence[Typeface] = (Typeface(),),
     ) -> None:
         self._drive, self._seed, self._night, self._optics, self._typefaces = (
@@ -39,13 +42,14 @@ class Ride:
             optics,
             typefaces,
         )
+        self._wear = wear
         self._painted: dict[routes.Sign, tuple[Sign, Look]] = {}
 
     def _paint(self, sign: routes.Sign) -> tuple[Sign, Look]:
         rng = np.random.default_rng([self._seed, 3, round(sign.distance_m * 1000)])
         typeface = pick(rng, self._typefaces)
         if sign.kind == "km":
-            painted = kilometre_sign(self._drive.route.style, sign.text, typeface, rng)
+            painted = kilometre_sign(self._drive.route.style, sign.text, typeface, rng, self._wear)
         else:
             painted = (gradient_sign if sign.kind == "gradient" else other_sign)(typeface, rng)
         return painted, Look.random(rng, self._night)
@@ -63,7 +67,7 @@ class Ride:
 
 def render_ride(drive: Drive, seed: int, night: bool = False) -> Iterator[Pixels]:
     """Whole frames through drawn scenery, at the size of the drive's camera."""
-    camera, ride = drive.camera, Ride(drive, seed, night, _GOOD_CAMERA)
+    camera, ride = drive.camera, Ride(drive, seed, night, _GOOD_CAMERA, IN_SERVICE)
     scenery = Scenery(
         np.random.default_rng(seed), camera.size_wh, camera.focal_px, camera.height_m, camera.vanishing_xy
     )

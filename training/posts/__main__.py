@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from ...models.posts.predictor import SHIPPED, PostPredictor
+from ...simulator.ride import IN_SERVICE
 from ...simulator.scoring import Score
 from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Work, Workers, new_app, run
 from . import recipe, samples
@@ -127,6 +128,9 @@ def passes(
     model: Model = SHIPPED,
     split: HeldOut = "test",
     drives: Annotated[int, typer.Option(help="Each passes 20 posts.")] = 104,
+    wear: Annotated[
+        float, typer.Option(min=0, max=1, help="1 is as in training: some are past reading.")
+    ] = IN_SERVICE,
     whole_frames: Annotated[
         bool, typer.Option(help="Search whole frames, not a window round each sign.")
     ] = False,
@@ -134,7 +138,7 @@ def passes(
     """Measure on simulated passes how many posts are read right."""
     predictor, materials = PostPredictor.load(folder=model), recipe.materials(split, data, fonts)
     seeds = _seeds(split, 1 + (light == "night"), drives)
-    total = sum(score_passes(predictor, materials, seeds, light == "night", whole_frames), Score())
+    total = sum(score_passes(predictor, materials, seeds, light == "night", wear, whole_frames), Score())
     print(
         f"{light}: {total.read_right} of {total.passes} passes read right, {total.accepted} accepted as fixes"
     )

@@ -11,7 +11,7 @@ from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.posts import Post
 from ...simulator.drives import Drive, make_drive
 from ...simulator.optics import Optics, relit
-from ...simulator.ride import Ride
+from ...simulator.ride import IN_SERVICE, Ride
 from ...simulator.routes import STYLES, make_route
 from ...simulator.scoring import Score, score
 from .samples import Materials
@@ -21,7 +21,13 @@ _WINDOW_STEP_PX = 192
 
 
 def observe(
-    predictor: PostPredictor, materials: Materials, drive: Drive, seed: int, night: bool, whole_frames: bool
+    predictor: PostPredictor,
+    materials: Materials,
+    drive: Drive,
+    seed: int,
+    night: bool,
+    wear: float,
+    whole_frames: bool,
 ) -> list[list[Post]]:
     """What the model reads in each frame that has a sign in range.
 
@@ -29,7 +35,9 @@ def observe(
     That is far quicker, but cannot show what the model takes for a sign elsewhere.
     """
     rng = np.random.default_rng([seed, 5])
-    ride = Ride(drive, seed, night, Optics.random(rng, night), [materials.typeface(rng) for _ in range(16)])
+    ride = Ride(
+        drive, seed, night, Optics.random(rng, night), wear, [materials.typeface(rng) for _ in range(16)]
+    )
     size_wh = drive.camera.size_wh
     observed: list[list[Post]] = []
     for frame in range(len(drive)):
@@ -68,13 +76,13 @@ def _window(box: BoxXyxy, size_wh: tuple[int, int]) -> tuple[int, int, int, int]
 
 
 def score_passes(
-    predictor: PostPredictor, materials: Materials, seeds: range, night: bool, whole_frames: bool
+    predictor: PostPredictor, materials: Materials, seeds: range, night: bool, wear: float, whole_frames: bool
 ) -> Iterator[Score]:
     """For each seed, 2 km with a post every 100 m, at 80 km/h and 5 frames/s."""
     for seed in seeds:
         route = make_route(seed, style=STYLES[seed % len(STYLES)], length_m=2000)
         drive = make_drive(route, seed, fps=5, speed_mps=22)
-        yield score(drive, observe(predictor, materials, drive, seed, night, whole_frames), live=False)
+        yield score(drive, observe(predictor, materials, drive, seed, night, wear, whole_frames), live=False)
 
 
 def score_positions(
@@ -90,4 +98,4 @@ def score_positions(
         route = make_route(seed, style=style, length_m=6000, spacing_m=500, misplaced_m=3 * faulty)
         slips = [(rng.uniform(0, route.length_m), rng.uniform(5, 20)) for _ in range(2 * faulty)]
         drive = make_drive(route, seed, fps=5, speed_mps=22, scale_error=0.02, slips=slips)
-        yield score(drive, observe(predictor, materials, drive, seed, night, whole_frames=False))
+        yield score(drive, observe(predictor, materials, drive, seed, night, IN_SERVICE, whole_frames=False))

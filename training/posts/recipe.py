@@ -23,7 +23,7 @@ FINDER = BoxSpec(
     channels=48,
     classes=_KINDS,
     long_side_px=PostPredictor.LONG_SIDE_PX,
-    threshold=0.3,
+    threshold=0.45,
 )
 READER = ReaderSpec(
     backbone="resnet18.a1_in1k",

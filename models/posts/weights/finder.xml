@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_133923" type="Const" version="opset1">
+		<layer id="13" name="Constant_133927" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_133924" type="Convert" version="opset1">
+		<layer id="14" name="Convert_133928" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_133925" type="Const" version="opset1">
+		<layer id="15" name="Constant_133929" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -371,7 +371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_133927" type="Const" version="opset1">
+		<layer id="26" name="Constant_133931" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1176" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_133928" type="Convert" version="opset1">
+		<layer id="27" name="Convert_133932" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_133929" type="Const" version="opset1">
+		<layer id="28" name="Constant_133933" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10392" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -563,7 +563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_133931" type="Const" version="opset1">
+		<layer id="39" name="Constant_133935" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10652" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_133932" type="Convert" version="opset1">
+		<layer id="40" name="Convert_133936" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_133933" type="Const" version="opset1">
+		<layer id="41" name="Constant_133937" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11676" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_133935" type="Const" version="opset1">
+		<layer id="52" name="Constant_133939" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11936" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_133936" type="Convert" version="opset1">
+		<layer id="53" name="Convert_133940" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_133937" type="Const" version="opset1">
+		<layer id="54" name="Constant_133941" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39584" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -947,7 +947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_133939" type="Const" version="opset1">
+		<layer id="65" name="Constant_133943" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40356" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -958,7 +958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_133940" type="Convert" version="opset1">
+		<layer id="66" name="Convert_133944" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_133941" type="Const" version="opset1">
+		<layer id="67" name="Constant_133945" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_133943" type="Const" version="opset1">
+		<layer id="78" name="Constant_133947" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="47016" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -1150,7 +1150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_133944" type="Convert" version="opset1">
+		<layer id="79" name="Convert_133948" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1169,7 +1169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_133945" type="Const" version="opset1">
+		<layer id="80" name="Constant_133949" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="50088" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1331,7 +1331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_133947" type="Const" version="opset1">
+		<layer id="91" name="Constant_133951" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="50476" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1343,7 +1343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_133948" type="Convert" version="opset1">
+		<layer id="92" name="Convert_133952" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1364,7 +1364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_133949" type="Const" version="opset1">
+		<layer id="93" name="Constant_133953" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="52076" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1513,7 +1513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_133951" type="Const" version="opset1">
+		<layer id="103" name="Constant_133955" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="52596" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1524,7 +1524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_133952" type="Convert" version="opset1">
+		<layer id="104" name="Convert_133956" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1543,7 +1543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_133953" type="Const" version="opset1">
+		<layer id="105" name="Constant_133957" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="64884" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1745,7 +1745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_133955" type="Const" version="opset1">
+		<layer id="116" name="Constant_133959" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="67956" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1757,7 +1757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_133956" type="Convert" version="opset1">
+		<layer id="117" name="Convert_133960" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1778,7 +1778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_133957" type="Const" version="opset1">
+		<layer id="118" name="Constant_133961" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="72756" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1945,7 +1945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_133959" type="Const" version="opset1">
+		<layer id="129" name="Constant_133963" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="74296" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1956,7 +1956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_133960" type="Convert" version="opset1">
+		<layer id="130" name="Convert_133964" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1975,7 +1975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_133961" type="Const" version="opset1">
+		<layer id="131" name="Constant_133965" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="92728" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2119,7 +2119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_133963" type="Const" version="opset1">
+		<layer id="141" name="Constant_133967" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="93504" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_133964" type="Convert" version="opset1">
+		<layer id="142" name="Convert_133968" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2149,7 +2149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_133965" type="Const" version="opset1">
+		<layer id="143" name="Constant_133969" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="111936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2351,7 +2351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_133967" type="Const" version="opset1">
+		<layer id="154" name="Constant_133971" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="114240" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2363,7 +2363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_133968" type="Convert" version="opset1">
+		<layer id="155" name="Convert_133972" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2384,7 +2384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_133969" type="Const" version="opset1">
+		<layer id="156" name="Constant_133973" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="115968" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2551,7 +2551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_133971" type="Const" version="opset1">
+		<layer id="167" name="Constant_133975" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="117508" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2562,7 +2562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_133972" type="Convert" version="opset1">
+		<layer id="168" name="Convert_133976" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2581,7 +2581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_133973" type="Const" version="opset1">
+		<layer id="169" name="Constant_133977" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="135940" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2797,7 +2797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_133975" type="Const" version="opset1">
+		<layer id="185" name="Constant_133979" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="136724" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2808,7 +2808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_133976" type="Convert" version="opset1">
+		<layer id="186" name="Convert_133980" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2827,7 +2827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_133977" type="Const" version="opset1">
+		<layer id="187" name="Constant_133981" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="155156" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3029,7 +3029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_133979" type="Const" version="opset1">
+		<layer id="198" name="Constant_133983" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="157460" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3041,7 +3041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Convert_133980" type="Convert" version="opset1">
+		<layer id="199" name="Convert_133984" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3062,7 +3062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_133981" type="Const" version="opset1">
+		<layer id="200" name="Constant_133985" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="159188" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3229,7 +3229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_133983" type="Const" version="opset1">
+		<layer id="211" name="Constant_133987" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="160728" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3240,7 +3240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_133984" type="Convert" version="opset1">
+		<layer id="212" name="Convert_133988" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3259,7 +3259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_133985" type="Const" version="opset1">
+		<layer id="213" name="Constant_133989" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="179160" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3475,7 +3475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_133987" type="Const" version="opset1">
+		<layer id="229" name="Constant_133991" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="179944" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3486,7 +3486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_133988" type="Convert" version="opset1">
+		<layer id="230" name="Convert_133992" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3505,7 +3505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_133989" type="Const" version="opset1">
+		<layer id="231" name="Constant_133993" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="198376" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3707,7 +3707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_133991" type="Const" version="opset1">
+		<layer id="242" name="Constant_133995" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="200680" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3719,7 +3719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_133992" type="Convert" version="opset1">
+		<layer id="243" name="Convert_133996" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3740,7 +3740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_133993" type="Const" version="opset1">
+		<layer id="244" name="Constant_133997" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="202408" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3907,7 +3907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_133995" type="Const" version="opset1">
+		<layer id="255" name="Constant_133999" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="203948" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3918,7 +3918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Convert_133996" type="Convert" version="opset1">
+		<layer id="256" name="Convert_134000" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3937,7 +3937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_133997" type="Const" version="opset1">
+		<layer id="257" name="Constant_134001" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="222380" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4153,7 +4153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_133999" type="Const" version="opset1">
+		<layer id="273" name="Constant_134003" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="223164" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4164,7 +4164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Convert_134000" type="Convert" version="opset1">
+		<layer id="274" name="Convert_134004" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4183,7 +4183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_134001" type="Const" version="opset1">
+		<layer id="275" name="Constant_134005" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="241596" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4385,7 +4385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_134003" type="Const" version="opset1">
+		<layer id="286" name="Constant_134007" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="244668" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4397,7 +4397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convert_134004" type="Convert" version="opset1">
+		<layer id="287" name="Convert_134008" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4418,7 +4418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_134005" type="Const" version="opset1">
+		<layer id="288" name="Constant_134009" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="246396" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4585,7 +4585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_134007" type="Const" version="opset1">
+		<layer id="299" name="Constant_134011" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="247936" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4596,7 +4596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Convert_134008" type="Convert" version="opset1">
+		<layer id="300" name="Convert_134012" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4615,7 +4615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_134009" type="Const" version="opset1">
+		<layer id="301" name="Constant_134013" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="266368" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4831,7 +4831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_134011" type="Const" version="opset1">
+		<layer id="317" name="Constant_134015" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="267152" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4843,7 +4843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Convert_134012" type="Convert" version="opset1">
+		<layer id="318" name="Convert_134016" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4864,7 +4864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_134013" type="Const" version="opset1">
+		<layer id="319" name="Constant_134017" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="268016" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5013,7 +5013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_134015" type="Const" version="opset1">
+		<layer id="329" name="Constant_134019" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="268792" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5024,7 +5024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Convert_134016" type="Convert" version="opset1">
+		<layer id="330" name="Convert_134020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5043,7 +5043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_134017" type="Const" version="opset1">
+		<layer id="331" name="Constant_134021" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="305656" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5205,7 +5205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_134019" type="Const" version="opset1">
+		<layer id="342" name="Constant_134023" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="308732" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5216,7 +5216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Convert_134020" type="Convert" version="opset1">
+		<layer id="343" name="Convert_134024" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5235,7 +5235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_134021" type="Const" version="opset1">
+		<layer id="344" name="Constant_134025" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="345596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5451,7 +5451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_134023" type="Const" version="opset1">
+		<layer id="360" name="Constant_134027" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 1, 1" offset="346380" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -5462,7 +5462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_134024" type="Convert" version="opset1">
+		<layer id="361" name="Convert_134028" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5481,7 +5481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_134025" type="Const" version="opset1">
+		<layer id="362" name="Constant_134029" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="350988" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5855,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_134027" type="Const" version="opset1">
+		<layer id="391" name="Constant_134031" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="351412" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -5866,7 +5866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_134028" type="Convert" version="opset1">
+		<layer id="392" name="Convert_134032" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5885,7 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_134029" type="Const" version="opset1">
+		<layer id="393" name="Constant_134033" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="372148" size="192" />
 			<output>
 				<port id="0" precision="FP32">

@@ -21,7 +21,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_141564" type="Convert" version="opset1">
+		<layer id="2" name="Convert_141568" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_134505" type="Const" version="opset1">
+		<layer id="3" name="Constant_134509" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9984" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -69,7 +69,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_149034" type="Const" version="opset1">
+		<layer id="5" name="Constant_149038" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10016" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -105,7 +105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_149035" type="Const" version="opset1">
+		<layer id="7" name="Constant_149039" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10020" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -188,7 +188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_262864" type="Const" version="opset1">
+		<layer id="14" name="Constant_262861" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="10032" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -199,7 +199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Convert_262865" type="Convert" version="opset1">
+		<layer id="15" name="Convert_262862" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -218,7 +218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_262866" type="Const" version="opset1">
+		<layer id="16" name="Constant_262863" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="19440" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -229,7 +229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_148738/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="17" name="Multiply_148742/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -254,7 +254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_148738" type="Convolution" version="opset1">
+		<layer id="18" name="Multiply_148742" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -279,7 +279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_148743" type="Const" version="opset1">
+		<layer id="19" name="Constant_148747" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="19696" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -405,7 +405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_262868" type="Const" version="opset1">
+		<layer id="28" name="Constant_262865" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="19960" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -416,7 +416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Convert_262869" type="Convert" version="opset1">
+		<layer id="29" name="Convert_262866" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -435,7 +435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_262870" type="Const" version="opset1">
+		<layer id="30" name="Constant_262867" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="56824" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -446,7 +446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_148745/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="31" name="Multiply_148749/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -471,7 +471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Multiply_148745" type="Convolution" version="opset1">
+		<layer id="32" name="Multiply_148749" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -496,7 +496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_148750" type="Const" version="opset1">
+		<layer id="33" name="Constant_148754" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="57080" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -597,7 +597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_262872" type="Const" version="opset1">
+		<layer id="41" name="Constant_262869" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="57340" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -608,7 +608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Convert_262873" type="Convert" version="opset1">
+		<layer id="42" name="Convert_262870" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -627,7 +627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_262874" type="Const" version="opset1">
+		<layer id="43" name="Constant_262871" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="94204" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -638,7 +638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_148752/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="44" name="Multiply_148756/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -663,7 +663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_148752" type="Convolution" version="opset1">
+		<layer id="45" name="Multiply_148756" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -688,7 +688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_148757" type="Const" version="opset1">
+		<layer id="46" name="Constant_148761" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="94460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -861,7 +861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_262876" type="Const" version="opset1">
+		<layer id="60" name="Constant_262873" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="94728" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -872,7 +872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convert_262877" type="Convert" version="opset1">
+		<layer id="61" name="Convert_262874" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -891,7 +891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_262878" type="Const" version="opset1">
+		<layer id="62" name="Constant_262875" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="131592" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -902,7 +902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_148759/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="63" name="Multiply_148763/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -927,7 +927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_148759" type="Convolution" version="opset1">
+		<layer id="64" name="Multiply_148763" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -952,7 +952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_148764" type="Const" version="opset1">
+		<layer id="65" name="Constant_148768" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="131848" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1053,7 +1053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_262880" type="Const" version="opset1">
+		<layer id="73" name="Constant_262877" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="132108" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1064,7 +1064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_262881" type="Convert" version="opset1">
+		<layer id="74" name="Convert_262878" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1083,7 +1083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_262882" type="Const" version="opset1">
+		<layer id="75" name="Constant_262879" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="168972" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1094,7 +1094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_148766/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="76" name="Multiply_148770/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1119,7 +1119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_148766" type="Convolution" version="opset1">
+		<layer id="77" name="Multiply_148770" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1144,7 +1144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_148771" type="Const" version="opset1">
+		<layer id="78" name="Constant_148775" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="169228" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1317,7 +1317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_262884" type="Const" version="opset1">
+		<layer id="92" name="Constant_262881" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="169496" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1328,7 +1328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Convert_262885" type="Convert" version="opset1">
+		<layer id="93" name="Convert_262882" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1347,7 +1347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_262886" type="Const" version="opset1">
+		<layer id="94" name="Constant_262883" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="243224" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1358,7 +1358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_148773/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="95" name="Multiply_148777/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1383,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_148773" type="Convolution" version="opset1">
+		<layer id="96" name="Multiply_148777" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1408,7 +1408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_148778" type="Const" version="opset1">
+		<layer id="97" name="Constant_148782" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="243736" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1509,7 +1509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_262888" type="Const" version="opset1">
+		<layer id="105" name="Constant_262885" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="244252" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1520,7 +1520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Convert_262889" type="Convert" version="opset1">
+		<layer id="106" name="Convert_262886" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1539,7 +1539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_262890" type="Const" version="opset1">
+		<layer id="107" name="Constant_262887" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="391708" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1550,7 +1550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_148780/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="108" name="Multiply_148784/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1575,7 +1575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Multiply_148780" type="Convolution" version="opset1">
+		<layer id="109" name="Multiply_148784" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1600,7 +1600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_148785" type="Const" version="opset1">
+		<layer id="110" name="Constant_148789" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="392220" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1683,7 +1683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_262892" type="Const" version="opset1">
+		<layer id="117" name="Constant_262889" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="392740" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1694,7 +1694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Convert_262893" type="Convert" version="opset1">
+		<layer id="118" name="Convert_262890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1713,7 +1713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_262894" type="Const" version="opset1">
+		<layer id="119" name="Constant_262891" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="400932" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1724,7 +1724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_148787/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="120" name="Multiply_148791/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1749,7 +1749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_148787" type="Convolution" version="opset1">
+		<layer id="121" name="Multiply_148791" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1774,7 +1774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_148792" type="Const" version="opset1">
+		<layer id="122" name="Constant_148796" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="401444" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1947,7 +1947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_262896" type="Const" version="opset1">
+		<layer id="136" name="Constant_262893" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="401968" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1958,7 +1958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_262897" type="Convert" version="opset1">
+		<layer id="137" name="Convert_262894" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1977,7 +1977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_262898" type="Const" version="opset1">
+		<layer id="138" name="Constant_262895" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="549424" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1988,7 +1988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_148794/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="139" name="Multiply_148798/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2013,7 +2013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_148794" type="Convolution" version="opset1">
+		<layer id="140" name="Multiply_148798" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2038,7 +2038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_148799" type="Const" version="opset1">
+		<layer id="141" name="Constant_148803" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="549936" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2139,7 +2139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_262900" type="Const" version="opset1">
+		<layer id="149" name="Constant_262897" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="550452" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2150,7 +2150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Convert_262901" type="Convert" version="opset1">
+		<layer id="150" name="Convert_262898" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2169,7 +2169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_262902" type="Const" version="opset1">
+		<layer id="151" name="Constant_262899" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="697908" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2180,7 +2180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_148801/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="152" name="Multiply_148805/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2205,7 +2205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_148801" type="Convolution" version="opset1">
+		<layer id="153" name="Multiply_148805" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2230,7 +2230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_148806" type="Const" version="opset1">
+		<layer id="154" name="Constant_148810" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="698420" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2403,7 +2403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_262904" type="Const" version="opset1">
+		<layer id="168" name="Constant_262901" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 128, 1, 1" offset="698944" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -2414,7 +2414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_262905" type="Convert" version="opset1">
+		<layer id="169" name="Convert_262902" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2433,7 +2433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_262906" type="Const" version="opset1">
+		<layer id="170" name="Constant_262903" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="723520" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2444,7 +2444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_148808/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="171" name="Multiply_148812/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2469,7 +2469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Multiply_148808" type="Convolution" version="opset1">
+		<layer id="172" name="Multiply_148812" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2494,7 +2494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_148813" type="Const" version="opset1">
+		<layer id="173" name="Constant_148817" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="724288" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2577,7 +2577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_262908" type="Const" version="opset1">
+		<layer id="180" name="Constant_262905" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="725064" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2588,7 +2588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_262909" type="Convert" version="opset1">
+		<layer id="181" name="Convert_262906" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2607,7 +2607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_262910" type="Const" version="opset1">
+		<layer id="182" name="Constant_262907" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1019976" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2618,7 +2618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_148815/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="183" name="Multiply_148819/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2643,7 +2643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_148815" type="Convolution" version="opset1">
+		<layer id="184" name="Multiply_148819" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2668,7 +2668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_148820" type="Const" version="opset1">
+		<layer id="185" name="Constant_148824" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1021000" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2769,7 +2769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_262912" type="Const" version="opset1">
+		<layer id="193" name="Constant_262909" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1022028" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2780,7 +2780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_262913" type="Convert" version="opset1">
+		<layer id="194" name="Convert_262910" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2799,7 +2799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_262914" type="Const" version="opset1">
+		<layer id="195" name="Constant_262911" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1611852" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2810,7 +2810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_148822/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="196" name="Multiply_148826/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2835,7 +2835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_148822" type="Convolution" version="opset1">
+		<layer id="197" name="Multiply_148826" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2860,7 +2860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_148827" type="Const" version="opset1">
+		<layer id="198" name="Constant_148831" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1612876" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2943,7 +2943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_262916" type="Const" version="opset1">
+		<layer id="205" name="Constant_262913" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1613908" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2954,7 +2954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Convert_262917" type="Convert" version="opset1">
+		<layer id="206" name="Convert_262914" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2973,7 +2973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_262918" type="Const" version="opset1">
+		<layer id="207" name="Constant_262915" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1646676" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2984,7 +2984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Multiply_148829/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="208" name="Multiply_148833/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3009,7 +3009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Multiply_148829" type="Convolution" version="opset1">
+		<layer id="209" name="Multiply_148833" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3034,7 +3034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_148834" type="Const" version="opset1">
+		<layer id="210" name="Constant_148838" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1647700" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3207,7 +3207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_262920" type="Const" version="opset1">
+		<layer id="224" name="Constant_262917" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1648736" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3218,7 +3218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_262921" type="Convert" version="opset1">
+		<layer id="225" name="Convert_262918" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3237,7 +3237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_262922" type="Const" version="opset1">
+		<layer id="226" name="Constant_262919" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2238560" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3248,7 +3248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Multiply_148836/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="227" name="Multiply_148840/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3273,7 +3273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Multiply_148836" type="Convolution" version="opset1">
+		<layer id="228" name="Multiply_148840" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3298,7 +3298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_148841" type="Const" version="opset1">
+		<layer id="229" name="Constant_148845" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2239584" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3399,7 +3399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_262924" type="Const" version="opset1">
+		<layer id="237" name="Constant_262921" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2240612" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3410,7 +3410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_262925" type="Convert" version="opset1">
+		<layer id="238" name="Convert_262922" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3429,7 +3429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_262926" type="Const" version="opset1">
+		<layer id="239" name="Constant_262923" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2830436" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3440,7 +3440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Multiply_148843/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="240" name="Multiply_148847/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3465,7 +3465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Multiply_148843" type="Convolution" version="opset1">
+		<layer id="241" name="Multiply_148847" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3490,7 +3490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_148848" type="Const" version="opset1">
+		<layer id="242" name="Constant_148852" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2831460" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3663,7 +3663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_262928" type="Const" version="opset1">
+		<layer id="256" name="Constant_262925" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 256, 1, 1" offset="2832496" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -3674,7 +3674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_262929" type="Convert" version="opset1">
+		<layer id="257" name="Convert_262926" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3693,7 +3693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_262930" type="Const" version="opset1">
+		<layer id="258" name="Constant_262927" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="2881648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3704,7 +3704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_148850/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="259" name="Multiply_148854/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3729,7 +3729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Multiply_148850" type="Convolution" version="opset1">
+		<layer id="260" name="Multiply_148854" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3754,7 +3754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_148855" type="Const" version="opset1">
+		<layer id="261" name="Constant_148859" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="2882416" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3845,7 +3845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_135630" type="Const" version="opset1">
+		<layer id="269" name="Constant_135634" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2883200" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3997,7 +3997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="ShapeOf_149411" type="ShapeOf" version="opset3">
+		<layer id="282" name="ShapeOf_149415" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4013,7 +4013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_149412" type="Const" version="opset1">
+		<layer id="283" name="Constant_149416" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2883216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4021,13 +4021,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_149413" type="Const" version="opset1">
+		<layer id="284" name="Constant_149417" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2883216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="285" name="Gather_149414" type="Gather" version="opset8">
+		<layer id="285" name="Gather_149418" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4044,7 +4044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_146082" type="Const" version="opset1">
+		<layer id="286" name="Constant_146086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2883224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4052,7 +4052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_146084" type="Const" version="opset1">
+		<layer id="287" name="Constant_146088" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2883224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4126,7 +4126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_149037" type="Const" version="opset1">
+		<layer id="292" name="Constant_149041" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2883236" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4158,7 +4158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_149038" type="Const" version="opset1">
+		<layer id="294" name="Constant_149042" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2884004" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4199,7 +4199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Convert_312767" type="Convert" version="opset1">
+		<layer id="297" name="Convert_312764" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4223,7 +4223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_312770" type="Convert" version="opset1">
+		<layer id="299" name="Convert_312767" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4321,7 +4321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_149039" type="Const" version="opset1">
+		<layer id="305" name="Constant_149043" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2922212" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4420,7 +4420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Convert_307229" type="Convert" version="opset1">
+		<layer id="312" name="Convert_307226" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4444,7 +4444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Convert_307232" type="Convert" version="opset1">
+		<layer id="314" name="Convert_307229" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4542,7 +4542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_149040" type="Const" version="opset1">
+		<layer id="320" name="Constant_149044" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2960488" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4625,7 +4625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Convert_301691" type="Convert" version="opset1">
+		<layer id="325" name="Convert_301688" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4649,7 +4649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Convert_301694" type="Convert" version="opset1">
+		<layer id="327" name="Convert_301691" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4747,7 +4747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_149041" type="Const" version="opset1">
+		<layer id="333" name="Constant_149045" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2998696" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4911,7 +4911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Convert_318305" type="Convert" version="opset1">
+		<layer id="342" name="Convert_318302" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4935,7 +4935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_318308" type="Convert" version="opset1">
+		<layer id="344" name="Convert_318305" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5033,7 +5033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_149042" type="Const" version="opset1">
+		<layer id="350" name="Constant_149046" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3036928" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5115,7 +5115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_149043" type="Const" version="opset1">
+		<layer id="355" name="Constant_149047" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3037696" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5147,7 +5147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_149044" type="Const" version="opset1">
+		<layer id="357" name="Constant_149048" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3038464" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5215,7 +5215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Convert_323843" type="Convert" version="opset1">
+		<layer id="362" name="Convert_323840" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5239,7 +5239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Convert_323846" type="Convert" version="opset1">
+		<layer id="364" name="Convert_323843" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5337,7 +5337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_149045" type="Const" version="opset1">
+		<layer id="370" name="Constant_149049" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3076684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5369,7 +5369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_149455" type="Const" version="opset1">
+		<layer id="372" name="Constant_149459" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3077456" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5424,7 +5424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_149456" type="Const" version="opset1">
+		<layer id="376" name="Constant_149460" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3077480" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5453,7 +5453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_149457" type="Const" version="opset1">
+		<layer id="378" name="Constant_149461" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3077512" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5509,7 +5509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_149036" type="Const" version="opset1">
+		<layer id="382" name="Constant_149040" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 192" offset="3077548" size="196608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5577,7 +5577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Convert_274001" type="Convert" version="opset1">
+		<layer id="387" name="Convert_273998" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5601,7 +5601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Convert_274004" type="Convert" version="opset1">
+		<layer id="389" name="Convert_274001" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5699,7 +5699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_149046" type="Const" version="opset1">
+		<layer id="395" name="Constant_149050" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3349036" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5731,7 +5731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_149458" type="Const" version="opset1">
+		<layer id="397" name="Constant_149462" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3350576" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5786,7 +5786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_146388" type="Const" version="opset1">
+		<layer id="401" name="Constant_146392" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="19952" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -5794,7 +5794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Squeeze_146389" type="Squeeze" version="opset1">
+		<layer id="402" name="Squeeze_146393" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5816,7 +5816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_146390" type="Const" version="opset1">
+		<layer id="403" name="Constant_146394" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3350608" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5865,7 +5865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_149459" type="Const" version="opset1">
+		<layer id="406" name="Constant_149463" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3350640" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5920,7 +5920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_149460" type="Const" version="opset1">
+		<layer id="410" name="Constant_149464" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3350664" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5975,7 +5975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_149461" type="Const" version="opset1">
+		<layer id="414" name="Constant_149465" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3350640" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6030,7 +6030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_149462" type="Const" version="opset1">
+		<layer id="418" name="Constant_149466" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3350664" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6090,7 +6090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_136960" type="Const" version="opset1">
+		<layer id="421" name="Constant_136964" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3350608" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6119,7 +6119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_149882" type="Const" version="opset1">
+		<layer id="423" name="Constant_149886" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3350696" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6127,7 +6127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="ShapeOf_149878" type="Const" version="opset1">
+		<layer id="424" name="ShapeOf_149882" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3350704" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6135,7 +6135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_149879" type="Const" version="opset1">
+		<layer id="425" name="Constant_149883" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3350696" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6143,13 +6143,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_149880" type="Const" version="opset1">
+		<layer id="426" name="Constant_149884" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2883216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="427" name="Gather_149881" type="Gather" version="opset8">
+		<layer id="427" name="Gather_149885" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6166,7 +6166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Concat_149883" type="Concat" version="opset1">
+		<layer id="428" name="Concat_149887" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6211,7 +6211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Convert_329381" type="Convert" version="opset1">
+		<layer id="431" name="Convert_329378" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6235,7 +6235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Convert_329384" type="Convert" version="opset1">
+		<layer id="433" name="Convert_329381" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6331,7 +6331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_149047" type="Const" version="opset1">
+		<layer id="439" name="Constant_149051" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192" offset="3388160" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6359,7 +6359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_149463" type="Const" version="opset1">
+		<layer id="441" name="Constant_149467" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3388928" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6463,7 +6463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_149048" type="Const" version="opset1">
+		<layer id="448" name="Constant_149052" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3388952" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6495,7 +6495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_149049" type="Const" version="opset1">
+		<layer id="450" name="Constant_149053" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3389720" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6536,7 +6536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Convert_279539" type="Convert" version="opset1">
+		<layer id="453" name="Convert_279536" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6560,7 +6560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Convert_279542" type="Convert" version="opset1">
+		<layer id="455" name="Convert_279539" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6658,7 +6658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_149050" type="Const" version="opset1">
+		<layer id="461" name="Constant_149054" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3465368" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6715,7 +6715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Convert_285077" type="Convert" version="opset1">
+		<layer id="465" name="Convert_285074" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6739,7 +6739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Convert_285080" type="Convert" version="opset1">
+		<layer id="467" name="Convert_285077" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6837,7 +6837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_149051" type="Const" version="opset1">
+		<layer id="473" name="Constant_149055" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3541208" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6919,7 +6919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_149052" type="Const" version="opset1">
+		<layer id="478" name="Constant_149056" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3541976" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6951,7 +6951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_149053" type="Const" version="opset1">
+		<layer id="480" name="Constant_149057" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3542744" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6992,7 +6992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Convert_345995" type="Convert" version="opset1">
+		<layer id="483" name="Convert_345992" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7016,7 +7016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Convert_345998" type="Convert" version="opset1">
+		<layer id="485" name="Convert_345995" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7114,7 +7114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_149054" type="Const" version="opset1">
+		<layer id="491" name="Constant_149058" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3580952" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7213,7 +7213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Convert_340457" type="Convert" version="opset1">
+		<layer id="498" name="Convert_340454" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7237,7 +7237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Convert_340460" type="Convert" version="opset1">
+		<layer id="500" name="Convert_340457" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7335,7 +7335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_149055" type="Const" version="opset1">
+		<layer id="506" name="Constant_149059" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3619160" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7418,7 +7418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_334919" type="Convert" version="opset1">
+		<layer id="511" name="Convert_334916" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7442,7 +7442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Convert_334922" type="Convert" version="opset1">
+		<layer id="513" name="Convert_334919" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7540,7 +7540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_149056" type="Const" version="opset1">
+		<layer id="519" name="Constant_149060" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3657368" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7704,7 +7704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Convert_351533" type="Convert" version="opset1">
+		<layer id="528" name="Convert_351530" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7728,7 +7728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Convert_351536" type="Convert" version="opset1">
+		<layer id="530" name="Convert_351533" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7826,7 +7826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_149057" type="Const" version="opset1">
+		<layer id="536" name="Constant_149061" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3695576" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7908,7 +7908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_149058" type="Const" version="opset1">
+		<layer id="541" name="Constant_149062" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3696344" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7940,7 +7940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_149059" type="Const" version="opset1">
+		<layer id="543" name="Constant_149063" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3697112" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8008,7 +8008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_357071" type="Convert" version="opset1">
+		<layer id="548" name="Convert_357068" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8032,7 +8032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Convert_357074" type="Convert" version="opset1">
+		<layer id="550" name="Convert_357071" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8130,7 +8130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_149060" type="Const" version="opset1">
+		<layer id="556" name="Constant_149064" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3735320" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8162,7 +8162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_149464" type="Const" version="opset1">
+		<layer id="558" name="Constant_149468" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3077456" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8217,7 +8217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_149465" type="Const" version="opset1">
+		<layer id="562" name="Constant_149469" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3077480" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8255,7 +8255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Convert_268463" type="Convert" version="opset1">
+		<layer id="565" name="Convert_268460" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8279,7 +8279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Convert_268466" type="Convert" version="opset1">
+		<layer id="567" name="Convert_268463" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8377,7 +8377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_149061" type="Const" version="opset1">
+		<layer id="573" name="Constant_149065" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3810968" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8409,7 +8409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_149466" type="Const" version="opset1">
+		<layer id="575" name="Constant_149470" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3350576" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8464,7 +8464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Constant_146395" type="Const" version="opset1">
+		<layer id="579" name="Constant_146399" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="19952" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8472,7 +8472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Squeeze_146396" type="Squeeze" version="opset1">
+		<layer id="580" name="Squeeze_146400" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8494,7 +8494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_146397" type="Const" version="opset1">
+		<layer id="581" name="Constant_146401" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3350608" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8543,7 +8543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_149467" type="Const" version="opset1">
+		<layer id="584" name="Constant_149471" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3350640" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8598,7 +8598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_149468" type="Const" version="opset1">
+		<layer id="588" name="Constant_149472" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3350664" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8653,7 +8653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_149469" type="Const" version="opset1">
+		<layer id="592" name="Constant_149473" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3350640" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8708,7 +8708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_149470" type="Const" version="opset1">
+		<layer id="596" name="Constant_149474" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3350664" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8768,7 +8768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_138429" type="Const" version="opset1">
+		<layer id="599" name="Constant_138433" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3350608" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8797,7 +8797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_149888" type="Const" version="opset1">
+		<layer id="601" name="Constant_149892" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3350696" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8805,7 +8805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="ShapeOf_149884" type="Const" version="opset1">
+		<layer id="602" name="ShapeOf_149888" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3350704" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8813,7 +8813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_149885" type="Const" version="opset1">
+		<layer id="603" name="Constant_149889" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3350696" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8821,13 +8821,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_149886" type="Const" version="opset1">
+		<layer id="604" name="Constant_149890" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2883216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="605" name="Gather_149887" type="Gather" version="opset8">
+		<layer id="605" name="Gather_149891" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8844,7 +8844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Concat_149889" type="Concat" version="opset1">
+		<layer id="606" name="Concat_149893" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8889,7 +8889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Convert_362609" type="Convert" version="opset1">
+		<layer id="609" name="Convert_362606" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8913,7 +8913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Convert_362612" type="Convert" version="opset1">
+		<layer id="611" name="Convert_362609" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9009,7 +9009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_149062" type="Const" version="opset1">
+		<layer id="617" name="Constant_149066" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192" offset="3849944" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9037,7 +9037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_149471" type="Const" version="opset1">
+		<layer id="619" name="Constant_149475" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3388928" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -9141,7 +9141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_149063" type="Const" version="opset1">
+		<layer id="626" name="Constant_149067" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3850712" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9173,7 +9173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_149064" type="Const" version="opset1">
+		<layer id="628" name="Constant_149068" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3851480" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9214,7 +9214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Convert_290615" type="Convert" version="opset1">
+		<layer id="631" name="Convert_290612" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9238,7 +9238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Convert_290618" type="Convert" version="opset1">
+		<layer id="633" name="Convert_290615" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9336,7 +9336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_149065" type="Const" version="opset1">
+		<layer id="639" name="Constant_149069" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 384" offset="3927128" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9393,7 +9393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Convert_296153" type="Convert" version="opset1">
+		<layer id="643" name="Convert_296150" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9417,7 +9417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Convert_296156" type="Convert" version="opset1">
+		<layer id="645" name="Convert_296153" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9515,7 +9515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_149066" type="Const" version="opset1">
+		<layer id="651" name="Constant_149070" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="4002968" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9597,7 +9597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_149067" type="Const" version="opset1">
+		<layer id="656" name="Constant_149071" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="4003736" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9629,7 +9629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_149068" type="Const" version="opset1">
+		<layer id="658" name="Constant_149072" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="4004504" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9719,7 +9719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_149069" type="Const" version="opset1">
+		<layer id="665" name="Constant_149073" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4" offset="4008344" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9747,7 +9747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_149070" type="Const" version="opset1">
+		<layer id="667" name="Constant_149074" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4008360" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9775,7 +9775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_149071" type="Const" version="opset1">
+		<layer id="669" name="Constant_149075" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4008364" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9861,7 +9861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_149072" type="Const" version="opset1">
+		<layer id="676" name="Constant_149076" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4" offset="4011440" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9889,7 +9889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_138718" type="Const" version="opset1">
+		<layer id="678" name="Constant_138722" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4011456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9897,7 +9897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Constant_138720" type="Const" version="opset1">
+		<layer id="679" name="Constant_138724" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4011464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9905,7 +9905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_138722" type="Const" version="opset1">
+		<layer id="680" name="Constant_138726" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2883224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9913,7 +9913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_138716" type="Const" version="opset1">
+		<layer id="681" name="Constant_138720" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2883224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9979,7 +9979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_149073" type="Const" version="opset1">
+		<layer id="685" name="Constant_149077" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 42" offset="4043728" size="168" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10011,7 +10011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Result_138926" type="Result" version="opset1">
+		<layer id="687" name="Result_138930" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10020,7 +10020,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="688" name="Result_138925" type="Result" version="opset1">
+		<layer id="688" name="Result_138929" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10028,7 +10028,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="689" name="Result_138924" type="Result" version="opset1">
+		<layer id="689" name="Result_138928" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
