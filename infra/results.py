@@ -9,12 +9,13 @@ from .database import allow_pauses
 
 _RESULTS = text("""
     SELECT frames.id, seq, uri, frames.captured_at, odometer_m, state, frames.reason,
+        nullif(ARRAY[width_px, height_px], '{NULL,NULL}') AS size_wh,
         CASE WHEN seen.status = 'unseen' THEN seen.reason
              WHEN seen.status IS NULL AND frames.unseen THEN 'no detector inspects the ' || view || ' view'
         END AS unseen,
         coalesce(seen.found, '[]') AS found
     FROM frames LEFT JOIN LATERAL (
-        SELECT status, reason, found FROM observations
+        SELECT status, reason, found, width_px, height_px FROM observations
         WHERE frame_id = frames.id AND detector = :detector ORDER BY generation DESC LIMIT 1
     ) AS seen ON true
     WHERE part_id = (SELECT id FROM parts WHERE run_id = :run AND camera = :camera)

@@ -45,6 +45,29 @@ def progress(db: Connection, run_id: int) -> Progress:
     return Progress(**db.execute(query, {"run": run_id}).mappings().one())
 
 
+def wind_down(db: Connection, run_id: int) -> None:
+    """Drop the frames that are in no batch yet and refuse further ones. The run finishes after the rest."""
+    db.execute(text("UPDATE runs SET cancelled = true WHERE id = :run"), {"run": run_id})
+    # Locked from the newest back, so that a batch being cut from the oldest skips none.
+    drop = text("""
+        DELETE FROM backlog WHERE (part_id, detector, frame_id) IN (
+            SELECT part_id, detector, frame_id FROM backlog
+            WHERE part_id IN (SELECT id FROM parts WHERE run_id = :run) ORDER BY frame_id DESC FOR UPDATE
+        ) RETURNING frame_id
+    """)
+    values = {"run": run_id, "frames": list(db.execute(drop, {"run": run_id}).scalars())}
+    db.execute(text("SELECT FROM parts WHERE run_id = :run ORDER BY id FOR NO KEY UPDATE"), values)
+    end = text("""
+        WITH ended AS (
+            UPDATE frames SET state = 'cancelled' WHERE id = ANY(:frames) AND state = 'pending'
+            RETURNING part_id
+        )
+        UPDATE parts SET cancelled = cancelled + (SELECT count(*) FROM ended WHERE part_id = parts.id)
+        WHERE run_id = :run
+    """)
+    db.execute(end, values)
+
+
 def cancel(db: Connection, run_id: int) -> None:
     """Drop the frames that are not yet observed and refuse further ones. The run then finishes as usual."""
     # In the order in which everything else takes these locks: run, backlog, job, part, frame.

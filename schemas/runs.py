@@ -32,6 +32,16 @@ class Gap(Record):
     last_seq: int
 
 
+class Failure(Record):
+    """A frame that failed."""
+
+    camera: str
+    boot: str | None
+    seq: int
+    uri: str
+    reason: str
+
+
 class RunSummary(Record):
     """The data of `lineside.run.finished`."""
 
@@ -40,6 +50,8 @@ class RunSummary(Record):
     """1 at first, and one more each time the run finishes again after a late frame."""
     cameras: tuple[str, ...]
     frames: FrameCounts
+    failures: tuple[Failure, ...]
+    """The first 100 of the failed frames."""
     missing: int
     """How many frames never arrived."""
     gaps: tuple[Gap, ...]
@@ -55,6 +67,8 @@ class FrameResult(Record):
     uri: str
     captured_at: datetime
     odometer_m: float | None
+    size_wh: tuple[int, int] | None
+    """The picture's, if it was opened."""
     state: str
     """`pending`, `done`, `failed` or `cancelled`."""
     reason: str | None

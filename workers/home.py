@@ -11,6 +11,7 @@ from pydantic import Field
 
 from ..infra.servers.launch import write_private
 from ..infra.servers.programs import StackError
+from ..schemas.devices import Device
 from ..schemas.record import Record
 from ..schemas.settings import Settings
 
@@ -33,6 +34,8 @@ class Running(Record):
     database_url: str = Field(repr=False)
     redis_url: str = Field(repr=False)
     flower: FlowerLogin | None
+    device: Device | None = None
+    """That of its own worker, if it has one."""
 
     def is_alive(self) -> bool:
         try:

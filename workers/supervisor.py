@@ -114,6 +114,7 @@ class Supervisor:
             database_url=database_url,
             redis_url=redis_url,
             flower=self._start_flower(settings, access) if flower else None,
+            device=settings.device if worker else None,
         )
         # Frames can be accepted while the models load.
         self._home.announce(running)

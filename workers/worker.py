@@ -1,8 +1,10 @@
 """A Celery worker, with a child process for each core."""
 
+import multiprocessing
 import os
 import signal
 import socket
+import tempfile
 import threading
 import warnings
 from collections.abc import Sequence
@@ -56,6 +58,8 @@ def work(settings: Settings, queues: Sequence[str], node: str, *, task_events: b
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
     # Cleaning up after a killed worker is that helper process's job, and no cause for a warning.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:semaphore_tracker")
+    # The pool's files are unlinked at once, but a folder of their own would outlast a worker that is killed.
+    multiprocessing.current_process()._config["tempdir"] = tempfile.gettempdir()  # pyright: ignore[reportAttributeAccessIssue]
     os.chdir("/")
     warnings.simplefilter("ignore", SecurityWarning)  # That of running as root, which is the user's choice.
     app = create_app(settings)

@@ -23,6 +23,8 @@ from .stopping import Stop
 
 POLL_S = 0.1
 """Also the longest that a decoded frame waits to be sent with others."""
+WIND_DOWN_S = 10.0
+"""How long an interrupted run waits for the batches in hand. They end out of order."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +44,7 @@ class Identity:
 class Settled:
     state: State
     reason: str | None = None
+    size_wh: tuple[int, int] | None = None
     posts: tuple[Post, ...] = ()
 
 
@@ -80,6 +83,12 @@ class Feed:
 
     def cancel(self) -> Progress:
         """Drops the frames that are waiting, and lets the mileage be worked out from the rest."""
+        with self._stack.engine.begin() as db:
+            runs.wind_down(db, self._identity.run_id)
+        deadline_s = time.monotonic() + WIND_DOWN_S
+        while len(self.settled) < len(self.sent) and time.monotonic() < deadline_s:
+            time.sleep(POLL_S)
+            self._poll()
         self.abandon()
         while not (progress := self._poll()).finished:
             time.sleep(POLL_S)
@@ -157,4 +166,4 @@ def _settled(row: FrameResult) -> Settled:
     if row.unseen:
         return Settled(state=State.UNSEEN, reason=row.unseen)
     posts = tuple(Post.model_validate(post) for post in row.found)
-    return Settled(state=State.INSPECTED, posts=posts) if posts else _PLAIN
+    return Settled(state=State.INSPECTED, posts=posts, size_wh=row.size_wh) if posts else _PLAIN

@@ -4,7 +4,7 @@ import math
 import secrets
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 import numpy as np
@@ -16,15 +16,17 @@ from ...infra.mileage import load_mileage
 from ...schemas.config import Config
 from ...schemas.devices import Device
 from ...schemas.frames import View
+from ...schemas.lines import Line
 from ...schemas.mileage import Mileage
 from ...schemas.pictures import BoxXyxy
 from ...schemas.runs import Progress
 from ...track.positions import locate
 from ...web.report.outcome import Frames, Outcome, State
-from ...workers.stack import Stack
+from ...workers.stack import Stack, StackError
 from .errors import CannotRun
-from .feed import Feed, Identity
+from .feed import Feed, Identity, Settled
 from .progress import say
+from .salvage import estimate_here
 from .sources import Source
 from .stopping import Stop
 
@@ -56,12 +58,16 @@ class Request:
 class Replay:
     def __init__(self, stack: Stack, source: Source, request: Request, *, label: str = "run") -> None:
         self._stack, self._source, self._request = stack, source, request
+        if request.device not in (None, stack.running.device):
+            own = f"runs its models on {stack.running.device}" if stack.running.device else "has no worker"
+            say(f"Warning: --device {request.device} is ignored: the stack in use {own}.")
         now = datetime.now(UTC).replace(microsecond=0)
         name = f"{label}-{now:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
         camera = request.camera or f"lineside-{label}"
         with stack.engine.begin() as db:
             config = request.config or shared_config(db)
             request.check_names(config)
+            self.config = config
             self._line = request.line or config.camera(camera).line or next(iter(config.lines), None)
             run_id = runs.open_replay(db, name, [source.root], config, self._line)
         log = source.about.log
@@ -77,15 +83,33 @@ class Replay:
 
     def play(self, stop: Stop) -> Outcome:
         try:
+            return self._play(stop)
+        except StackError as error:
+            if not self._feed.settled:
+                raise
+            return self._salvage(error)
+
+    def _salvage(self, error: StackError) -> Outcome:
+        """What had come back before the stack failed. It asks the stack nothing."""
+        settled, name = self._feed.settled, self._line
+        line = self.config.lines.get(name or "", Line())
+        mileage = estimate_here(self._identity, self.sent, settled, line, self.config)
+        settled += [Settled(state=State.CANCELLED)] * (len(self.sent) - len(settled))
+        outcome = self._gather(mileage, str(error), interrupted=True)
+        return replace(outcome, losses=[f"The run ended early: {error}", *outcome.losses])
+
+    def _play(self, stop: Stop) -> Outcome:
+        try:
             finished = self._feed.play(stop)
+            if finished is None:
+                say("Stopping, and keeping what is done. Press Ctrl-C again to leave at once.")
+            progress = finished or self._feed.cancel()
         except BaseException:
             # The spool is about to go, and nobody waits for the rest.
             with suppress(OperationalError):
                 self._feed.abandon()
             raise
-        if finished is None:
-            say("Stopping, and keeping what is done. Press Ctrl-C again to leave at once.")
-        return self._outcome(finished or self._feed.cancel(), interrupted=finished is None)
+        return self._outcome(progress, interrupted=finished is None)
 
     def crop(self, seq: int, box: BoxXyxy) -> bytes | None:
         return self._source.crop(self.sent[seq], box)
@@ -93,6 +117,9 @@ class Replay:
     def _outcome(self, progress: Progress, *, interrupted: bool) -> Outcome:
         with self._stack.engine.begin() as db:
             mileage = load_mileage(db, self._identity.run_id) or Mileage()
+        return self._gather(mileage, progress.problem, interrupted=interrupted)
+
+    def _gather(self, mileage: Mileage, problem: str | None, *, interrupted: bool) -> Outcome:
         about, frames = self._source.about, self._frames(mileage)
         return Outcome(
             run=self._identity.run,
@@ -104,7 +131,7 @@ class Replay:
             line=self._line,
             timed=about.timed,
             interrupted=interrupted,
-            problem=progress.problem,
+            problem=problem,
             losses=about.losses,
             notes=about.log.remarks(frames.odometer_m) if about.log else (),
         )

@@ -6,12 +6,13 @@ from sqlalchemy import Connection, text
 
 from ...schemas.config import Rules
 from ...schemas.events import RUN_FINISHED
-from ...schemas.runs import FrameCounts, Gap, RunSummary
+from ...schemas.runs import Failure, FrameCounts, Gap, RunSummary
 from ..configs import CONFIG_OF_RUN
 from ..outbox import emit
 from ..runs import progress
 
 MOST_GAPS_LISTED = 1000
+MOST_FAILURES_LISTED = 100
 END_GRACE_S = 1.0
 """A live camera's end message may have overtaken its last frames."""
 
@@ -44,6 +45,11 @@ _GAPS = text("""
     SELECT camera, nullif(boot, '') AS boot, before + 1 AS first_seq, seq - 1 AS last_seq,
         sum(seq - before - 1) OVER () AS missing
     FROM steps WHERE seq - before > 1 ORDER BY 1, 2, 3 LIMIT :most
+""")
+_FAILURES = text("""
+    SELECT camera, nullif(boot, '') AS boot, seq, uri, reason
+    FROM frames JOIN parts ON parts.id = part_id
+    WHERE frames.run_id = :run AND state = 'failed' ORDER BY frames.id LIMIT :most
 """)
 
 
@@ -78,11 +84,13 @@ def _finish(db: Connection, run_id: int) -> RunSummary:
     run = db.execute(finish, {"run": run_id}).one()
     gaps = db.execute(_GAPS, {"run": run_id, "most": MOST_GAPS_LISTED}).all()
     counts = progress(db, run_id)
+    failures = db.execute(_FAILURES, {"run": run_id, "most": min(counts.failed, MOST_FAILURES_LISTED)})
     return RunSummary(
         run=run.name,
         revision=run.revision,
         cameras=run.cameras,
         frames=FrameCounts(**counts.model_dump(include=set(FrameCounts.model_fields))),
+        failures=tuple(Failure(**row) for row in failures.mappings()),
         missing=gaps[0].missing if gaps else 0,
         gaps=tuple(
             Gap(camera=g.camera, boot=g.boot, first_seq=g.first_seq, last_seq=g.last_seq) for g in gaps

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, text
 
 from ...schemas.frames import FrameMessage, ReceiptStatus
 from ..database import as_json
+from .failures import failure_log
 from .parts import Part
 
 _ON_RECORD = text("""
@@ -85,6 +86,8 @@ def record_frames(db: Connection, arrivals: Sequence[Arrival]) -> list[tuple[Rec
         elif clash := _clash(arrival.frame, *first):
             verdicts.append(("clash", clash))
             rows.append(_row(arrival, clash))
+            frame = arrival.frame
+            failure_log.add(frame.run, frame.camera, frame.seq, frame.uri, clash)
         else:
             verdicts.append(("duplicate", None))
     if rows:

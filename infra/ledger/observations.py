@@ -7,6 +7,7 @@ from typing import Literal
 from sqlalchemy import Connection, text
 
 from ..database import as_json
+from .failures import failure_log
 from .jobs import Found, Job
 
 _SOURCES = text("""
@@ -34,6 +35,11 @@ _RECORD = text("""
         failed = failed + (SELECT count(*) FROM ended WHERE state = 'failed'),
         unseen = unseen + (SELECT count(*) FROM ended WHERE state = 'done' AND ended.unseen)
     WHERE id = :part RETURNING end_seq IS NOT NULL AND accepted = done + failed + cancelled
+""")
+_FAILED = text("""
+    SELECT name, camera, seq, uri, reason
+    FROM frames JOIN parts ON parts.id = part_id JOIN runs ON runs.id = frames.run_id
+    WHERE frames.id = ANY(:frames) AND reason IS NOT NULL ORDER BY frames.id
 """)
 
 
@@ -77,4 +83,8 @@ def record(db: Connection, job: Job, observations: Sequence[Observation], checks
         "generation": job.generation,
         "checksum": checksum,
     }
-    return db.execute(_RECORD, values).scalar_one()
+    completed = db.execute(_RECORD, values).scalar_one()
+    if failed := [observation.frame_id for observation in observations if observation.status == "failed"]:
+        for row in db.execute(_FAILED, {"frames": failed}):
+            failure_log.add(*row)
+    return completed

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from lineside.infra import runs
+from lineside.infra.ledger import failures
 
 
 def gaps(summary):
@@ -74,3 +75,33 @@ def test_a_run_with_no_frames_finishes_when_cancelled(ledger):
     assert ledger.finish() == []
     ledger.do(runs.cancel, run_id)
     assert ledger.finish()[0]["frames"]["accepted"] == 0
+
+
+def test_failed_frames_are_listed_and_logged_with_their_reasons_up_to_a_limit(ledger, caplog, monkeypatch):
+    monkeypatch.setattr(failures.failure_log, "_minute_ends", 0)
+    ledger.send_frames([0], boot="a")
+    ledger.process()
+    ledger.send_frames([0], boot="a", captured_at="2027-01-03T00:00:00Z")
+    ledger.send_frames(range(1, 150))
+    ledger.commit(ledger.claim(ledger.cut(size=200)), "failed", "the file is missing")
+    [summary] = finish_after(ledger, 10_000)
+
+    clash, first, *others = summary["failures"]
+    assert (summary["frames"]["failed"], len(others)) == (150, 98)
+    assert (clash["boot"], clash["seq"], "another captured_at" in clash["reason"]) == ("a", 0, True)
+    uri = "file:///srv/frames/1.jpg"
+    assert first == {"camera": "front", "boot": None, "seq": 1, "uri": uri, "reason": "the file is missing"}
+    assert "another captured_at" in caplog.messages[0]
+    assert caplog.messages[1].startswith("Frame 1 of camera 'front' in run 'trip' failed: 'the file is miss")
+    assert len(caplog.messages) == failures.MOST_A_MINUTE + 1
+
+
+def test_winding_down_lets_the_batches_in_hand_end_in_any_order(ledger):
+    ledger.send_frames(range(6))
+    first, second = (ledger.claim(ledger.cut(size=2)) for _ in range(2))
+    ledger.commit(second)
+    ledger.do(runs.wind_down, first.run_id)
+    assert ledger.finish() == []
+    ledger.commit(first)
+    assert ledger.sql("SELECT state FROM frames ORDER BY seq") == [("done",)] * 4 + [("cancelled",)] * 2
+    assert {"done": 4, "cancelled": 2}.items() <= ledger.finish()[0]["frames"].items()
