@@ -1,12 +1,13 @@
 """`lineside bench`: speed against a baseline, measured side by side."""
 
 import json
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from .setup import could_not_run
 
 
 class Benchmark(StrEnum):
@@ -24,13 +25,12 @@ def bench(
     """Time Lineside against a baseline on this machine. Run it when nothing else is running."""
     from ..bench.posts import bench_posts
     from ..infra.pictures import PictureError
+    from ..models.bundles import BundleError
+    from ..models.engines import EngineError
 
     benchmarks = {Benchmark.posts: bench_posts}
-    try:
+    with could_not_run(BundleError, EngineError, PictureError):
         results = {name.value: benchmarks[name](frames) for name in dict.fromkeys(names)}
-    except (OSError, PictureError) as error:
-        print(f"lineside: {error}", file=sys.stderr)
-        raise typer.Exit(2) from error
     if as_json:
         print(json.dumps(results))
         return

@@ -1,6 +1,5 @@
 """`lineside detect`: one detector on pictures, with no servers."""
 
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ..schemas.devices import Device
+from .setup import could_not_run
 
 
 class Detector(StrEnum):
@@ -28,9 +28,6 @@ def detect(
     from ..models.engines import EngineError
     from .detecting import DetectError, detect_posts
 
-    try:
+    with could_not_run(BundleError, DetectError, EngineError):
         failed = detect_posts(paths, as_json, draw, device)
-    except (BundleError, DetectError, EngineError, OSError) as error:
-        print(f"lineside: {error}", file=sys.stderr)
-        raise typer.Exit(2) from error
     raise typer.Exit(1 if failed else 0)

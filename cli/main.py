@@ -1,6 +1,9 @@
 """The command's entry point. Each command imports its heavy libraries only when it runs."""
 
+from typing import Annotated
+
 import typer
+from typer.core import TyperGroup
 
 from .bench import bench
 from .demo import demo
@@ -10,11 +13,34 @@ from .run.command import run
 from .up import up
 from .worker import worker
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: typer.Context) -> object:  # pyright: ignore[reportIncompatibleMethodOverride]
+        try:
+            return super().invoke(ctx)
+        except typer.BadParameter as error:
+            # Typer passes on pydantic's prefix when a choice is wrong.
+            error.message = error.message.removeprefix("Value error, ")
+            raise
+
+
+app = typer.Typer(cls=_Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"lineside {version('lineside')}")
+        raise typer.Exit
 
 
 @app.callback()
-def lineside() -> None:
+def lineside(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version and exit.", callback=_show_version)
+    ] = False,
+) -> None:
     """Railway camera frames in, corrected mileage out."""
 
 

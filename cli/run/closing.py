@@ -22,7 +22,7 @@ def close(outcome: Outcome) -> int:
         say(f"{findings.headline(outcome)}. {why}")
     else:
         say(
-            f"{findings.headline(outcome)}: {count(len(outcome.accepted), 'post')} accepted, "
+            f"{findings.headline(outcome)}: {count(outcome.posts_accepted, 'post')} accepted, "
             f"{len(outcome.rejected):,} rejected, {count(located, 'frame')} located."
         )
     if outcome.problem:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ...infra.pictures import SUFFIXES
 from ...web.sheets.numbers import read_numbers
 from ...web.sheets.tables import Column, SheetError, read_columns
 from ...web.sheets.times import read_times
@@ -62,7 +63,9 @@ class OdometerLog:
             keys, wanted = match_files(column, folder, names), places
             if np.isnan(keys).all():
                 named = next(row for row, cell in enumerate(column.cells) if cell)
-                raise column.error(named, f"is not in {folder}, nor is any other. It holds {names[0]!r}.")
+                raise column.error(
+                    named, f"is not in {folder}. No row names a picture there, such as {names[0]!r}."
+                )
         elif column := self._columns.get("frame"):
             keys = read_numbers(column)
             logged = self._readings(column, keys).logged
@@ -77,6 +80,11 @@ class OdometerLog:
     def join_video(self, duration_s: float | None) -> Callable[[int, float], float]:
         """Gives the reading, or NaN, for a frame's number and its time in the video."""
         column = self._columns.get("frame") or (None if "time" in self._columns else self._columns["file"])
+        if column is self._columns.get("file") and column:
+            for row in (
+                row for row, cell in enumerate(column.cells) if Path(cell).suffix.lower() in SUFFIXES
+            ):
+                raise column.error(row, "names a picture. A video's log needs a column 'frame' or 'time'.")
         if column:
             by_number = self._readings(column, read_numbers(column))
             return lambda number, _time_s: float(by_number.at(np.array([number], dtype=np.float64))[0])

@@ -27,6 +27,7 @@ class Meter:
         self._samples: deque[tuple[float, int]] = deque()
         self._silence_s = FIRST_LINE_S
         self._next_line_s = time.monotonic() + FIRST_LINE_S
+        self._estimated = False
         self._bar = Progress(
             BarColumn(bar_width=24),
             TextColumn("{task.description}", markup=False),
@@ -60,6 +61,8 @@ class Meter:
         over_s, gained = now_s - since_s, done - before
         if over_s >= 10 or (over_s >= 1 and gained >= 20):
             rate = gained / over_s
+            if rate and not self._estimated:  # The first estimate is worth a line at once.
+                self._estimated, self._next_line_s = True, now_s
             parts += [
                 f"{rate:,.0f}/s",
                 f"{clock(math.ceil((total - done) / rate))} left" if total and rate else "",

@@ -57,7 +57,7 @@ def play_demo(out: Path, seed: int, started_s: float, stop: Stop) -> int:
     )
     say(
         f"A simulated run: {length(LENGTH_M)} of line, with an odometer that reads "
-        f"{SCALE_ERROR * 100:.0f} % long and slips by {length(SLIP_M)}."
+        f"about {(SCALE_ERROR + SLIP_M / LENGTH_M) * 100:.0f} % long, with a slip of {length(SLIP_M)}."
     )
     with writable(out, "--out", FILES), open_spool() as spool, use_stack(settings, flower=True) as stack:
         flower = _flower(stack, settings)
@@ -74,6 +74,8 @@ def play_demo(out: Path, seed: int, started_s: float, stop: Stop) -> int:
             print(f"\n{'Mileage error (simulated)':<26}{'median':>10}{'95 % within':>14}{'worst':>10}")
             for name, median, most, worst in errors.rows():
                 print(f"{name:<26}{median:>10}{most:>14}{worst:>10}")
+        if stack.flower and stack.running.on_demand and not _at_terminal():
+            flower = f"was at {stack.flower.url}, and stops with the demo. `lineside up` keeps it running"
         print(f"\nReport  {(out / 'report.html').resolve().as_uri()}\nFlower  {flower}", flush=True)
         if stack.flower and _at_terminal():
             _wait(stop)

@@ -28,11 +28,8 @@ class Stop:
 def guarded() -> Iterator[Stop]:
     """Ends the command with the exit code that fits, and with one line for a fault that was foreseen."""
     try:
-        with _catch_signals() as stop, could_not_run():
+        with _catch_signals() as stop, could_not_run(CannotRun, SheetError):
             yield stop
-    except (CannotRun, SheetError) as error:
-        typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(2) from None
     except KeyboardInterrupt:
         typer.echo("Interrupted.", err=True)
         raise typer.Exit(INTERRUPTED) from None

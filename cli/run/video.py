@@ -17,6 +17,7 @@ DEFAULT_FPS = 15.0
 """At 160 km/h a post is then legible in several frames."""
 MAX_DAMAGED_FRAMES = 2000
 """OpenCV reports a damaged frame and the end of the file alike, so this many failures running are the end."""
+_RECORDINGS = {".avi", ".flv", ".m4v", ".mkv", ".mov", ".mp4", ".mpg", ".mts", ".ts", ".webm", ".wmv"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,9 +35,10 @@ class Video:
         capture = self._open()
         # FFmpeg plays a text file as a film of a terminal.
         if capture.get(cv2.CAP_PROP_FOURCC) == cv2.VideoWriter.fourcc(*"ansi") or not capture.grab():
-            raise CannotRun(
-                f"{path} is not a video that can be decoded. If its recording was cut off, mend it first."
-            )
+            advice = "Give a video or a folder of pictures; an odometer log goes after --odometer."
+            if path.suffix.lower() in _RECORDINGS:
+                advice = "If its recording was cut off, mend it first."
+            raise CannotRun(f"{path} is not a video that can be decoded. {advice}")
         self.fps: float = capture.get(cv2.CAP_PROP_FPS)
         count = capture.get(cv2.CAP_PROP_FRAME_COUNT)
         self.duration_s: float | None = count / self.fps if count > 0 else None

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import cv2
@@ -81,3 +82,15 @@ def test_the_benchmark_reports_both_sides(frame, tmp_path):
     figures = json.loads(lineside("bench", "posts", "--frames", tmp_path, "--json").stdout)["posts"]
     assert figures["ratio"] == pytest.approx(figures["baseline_cpu_ms"] / figures["cpu_ms"], rel=0.01)
     assert (figures["input_size"], figures["signs_read"], figures["simulated"]) == ("1280x720", 1, False)
+
+
+@pytest.mark.parametrize("command", [["detect", "posts"], ["bench", "posts", "--frames"]])
+def test_errors_read_as_those_of_the_other_commands(command, tmp_path):
+    result = lineside(*command, tmp_path)
+    assert (result.returncode, result.stderr[:7]) == (2, "Error: ")
+    assert "'nothing' is not one of" in (wrong := lineside(command[0], "nothing", tmp_path).stderr)
+    assert "Value error" not in wrong
+
+
+def test_the_version_is_that_of_the_package():
+    assert lineside("--version").stdout == f"lineside {version('lineside')}\n"

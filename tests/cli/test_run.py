@@ -20,10 +20,12 @@ import psutil
 import pytest
 
 from lineside.cli.run.sources import SpooledSource
+from lineside.infra.database import connect
 from lineside.schemas.mileage import Calibration
 from lineside.simulator.drives import make_drive
 from lineside.simulator.ride import render_ride
 from lineside.simulator.routes import make_route
+from lineside.workers.home import Home
 
 LINESIDE = str(Path(sys.executable).with_name("lineside"))
 FPS = 4
@@ -189,8 +191,11 @@ def test_broken_pictures_fail_by_name_and_no_fix_is_explained(ride, stack_env, t
     }
     for name, content in contents.items():
         (folder / name).write_bytes(content)
-    done = lineside(stack_env, tmp_path, "run", folder, "--out", "out")
+    done = lineside(stack_env, tmp_path, "run", folder, "--out", "out", "--device", "cuda")
     assert done.returncode == 1, done.stderr
+    assert "--device cuda is ignored: the stack in use runs its models on cpu" in done.stderr
+    logged = Home(Path(stack_env["LINESIDE_HOME"])).log("worker").read_text()
+    assert re.search(r"Frame \d of camera .* failed: .*cut off.*cut\.jpg", logged)
     out = tmp_path / "out"
 
     assert {"accepted": 5, "done": 3, "failed": 2, "unseen": 1}.items() <= summary(out)["frames"].items()
@@ -213,7 +218,8 @@ def test_broken_pictures_fail_by_name_and_no_fix_is_explained(ride, stack_env, t
     [
         (["missing"], "does not exist"),
         (["empty"], "holds no pictures"),
-        (["bad.csv"], "not a video"),
+        (["bad.csv"], "not a video that can be decoded. Give a video or a folder"),
+        (["frames", "--view", "up"], "'--view': 'up' is not one of"),
         (["frames", "--odometer", "bad.csv"], "bad.csv, line 2: odometer_m 'twelve'"),
         (["frames", "--odometer", "missing.csv"], "Cannot read missing.csv"),
         (["frames", "--odometer", "positions.csv", "--out", "."], "an input of this run"),
@@ -265,8 +271,37 @@ def test_ctrl_c_keeps_a_partial_report_and_the_spool_stays_small(ride, new_env, 
         table(tmp_path / "out/positions.csv")
     )
     assert "Partial report" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
-    assert not list(temporary.glob("lineside-frames-*"))
+    states = [row["state"] for row in table(tmp_path / "out/positions.csv")]
+    assert "cancelled" not in states[: result["frames"]["done"]]
+    assert not list(temporary.iterdir())
     assert not processes_of(new_env)
+
+
+def test_a_stack_that_dies_leaves_a_partial_report_with_chainage(ride, new_env, tmp_path):
+    still = [cv2.resize(ride.pictures[-1], (320, 180))]
+    (folder := tmp_path / "frames").mkdir()
+    for number, pixels in enumerate(ride.pictures + still * 1500):
+        cv2.imwrite(str(folder / f"{number}.jpg"), pixels)
+    readings = np.pad(ride.drive.odometer_m, (0, 1500), mode="edge")
+    rows = (f"{number},{reading:.2f}" for number, reading in enumerate(readings))
+    (tmp_path / "log.csv").write_text("\n".join(["frame,odometer_m", *rows]))
+    command = [LINESIDE, "run", folder, "--odometer", "log.csv", "--fps", str(FPS), "--out", "out"]
+    home = Home(Path(new_env["LINESIDE_HOME"]))
+    with subprocess.Popen(command, env=new_env, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
+        while not (running := home.running()):
+            assert process.poll() is None
+            time.sleep(0.1)
+        with connect(running.database_url).execution_options(isolation_level="AUTOCOMMIT").connect() as db:
+            while (db.exec_driver_sql("SELECT sum(done) FROM parts").scalar() or 0) < len(ride.drive) + 150:
+                time.sleep(0.05)
+            db.invalidate()
+        os.kill(running.pid, signal.SIGKILL)
+        errors = process.communicate()[1]
+    assert process.returncode == 2, errors
+    assert "The run ended early: the stack has stopped" in errors
+    assert summary(tmp_path / "out")["partial"]
+    assert summary(tmp_path / "out")["frames"]["cancelled"]
+    assert chainages(tmp_path / "out")[: len(ride.drive)] == pytest.approx(ride.drive.chainage_m, abs=4)
 
 
 def test_the_demo_ends_by_itself_and_needs_no_torch(new_env, tmp_path):
@@ -279,7 +314,10 @@ def test_the_demo_ends_by_itself_and_needs_no_torch(new_env, tmp_path):
         for name in ("Odometer alone", "Corrected")
     )
     assert after_m < 2 < 15 < before_m
-    assert "Flower  http://127.0.0.1:" in done.stdout
+    assert re.search(r"Flower  was at http://127.0.0.1:\d+, and stops with the demo", done.stdout)
+    report = (tmp_path / "lineside-demo/report.html").read_text(encoding="utf-8")
+    said, shown = (float(re.search(r"([\d.]+) % long", words)[1]) for words in (done.stderr, report))
+    assert said == round(shown)
     assert summary(tmp_path / "lineside-demo")["simulated"]
     assert "Simulated run" in (tmp_path / "lineside-demo/report.html").read_text(encoding="utf-8")
     assert not processes_of(new_env)

@@ -124,3 +124,9 @@ def test_a_reset_is_never_interpolated_and_ordinary_driving_always_is(accelerati
     readings = Readings(seconds, odometer_m)
     assert np.flatnonzero(np.isnan(readings.at(seconds[1:] - 0.5))).tolist() == [reset - 1]
     assert readings.at(seconds).tolist() == odometer_m.tolist()
+
+
+def test_a_video_cannot_use_a_log_of_picture_names(log):
+    with pytest.raises(SheetError, match=r"line 2: file '0\.JPG' names a picture.*'frame' or 'time'"):
+        log("file,odometer_m", "0.JPG,0", "30.JPG,20").join_video(100)
+    assert log("file,odometer_m", "0,0", "30,20").join_video(100)(15, 0.5) == 10

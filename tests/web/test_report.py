@@ -18,6 +18,7 @@ from lineside.web.report.coverage import strip
 from lineside.web.report.drift import measure_drift
 from lineside.web.report.outcome import Frames, Outcome, State
 from lineside.web.report.page import render_report
+from lineside.web.report.plots import drift_chart
 
 JUNCTION = (ChainBreak(before_m=21_050, after_m=74_320),)
 NOISE = np.random.default_rng(0).integers(0, 256, (120, 160, 3), np.uint8)
@@ -83,6 +84,23 @@ def test_with_no_fix_the_report_says_why_and_shows_what_was_rejected():
     page = render_report(outcome, crop)
     assert "1 sign was read as a post, and gave no fix: no other post confirms it." in page
     assert page.count("data:image/jpeg") == 1
+
+
+def test_two_boards_at_one_place_are_one_post():
+    outcome = outcome_of(drive_of())
+    doubled = tuple(fix for fix in outcome.mileage.fixes for _ in range(2))
+    page = render_report(
+        replace(outcome, mileage=outcome.mileage.model_copy(update={"fixes": doubled})), crop
+    )
+    assert f"Posts accepted</dt><dd>{len({fix.chainage_m for fix in outcome.accepted})}<" in page
+
+
+def test_the_drift_chart_holds_its_whole_band():
+    outcome = outcome_of(drive_of())
+    outcome.frames.uncertainty_m[:] = 40
+    drift = measure_drift(outcome.frames, outcome.mileage.calibration)
+    chart = drift_chart(outcome, drift)
+    assert chart.low_m < np.nanmin(drift.error_m) - 40 < np.nanmax(drift.error_m) + 40 < chart.high_m
 
 
 def test_one_bad_frame_in_many_shows_in_the_strip():

@@ -43,7 +43,7 @@ def why_no_fix(outcome: Outcome) -> str | None:
         return f"No frame could be inspected.{commonest}"
     if outcome.accepted:
         return (
-            f"{count(len(outcome.accepted), 'post')} gave a fix, but that places no frame closely enough. "
+            f"{count(outcome.posts_accepted, 'post')} gave a fix, but that places no frame closely enough. "
             "More posts, or an odometer log (--odometer), would."
         )
     if outcome.rejected:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -89,6 +90,11 @@ class Outcome:
     @property
     def accepted(self) -> list[Fix]:
         return [fix for fix in self.mileage.fixes if fix.status == "accepted"]
+
+    @property
+    def posts_accepted(self) -> int:
+        """Two boards at one place, as on a mast and on the ground, are two fixes but one post."""
+        return sum(1 for _ in groupby(fix.chainage_m for fix in self.accepted))
 
     @property
     def rejected(self) -> list[Fix]:

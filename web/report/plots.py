@@ -22,9 +22,9 @@ def drift_chart(outcome: Outcome, drift: Drift) -> Chart | None:
         return None
     # Across a jump nothing is known of the drift, so the line breaks there.
     error_m = np.where(np.diff(drift.segments, prepend=0) == 0, drift.error_m, np.nan)
-    chart = _chart("Odometer error", outcome, drift, drift.error_m, height=250)
     low_m, high_m = error_m - outcome.frames.uncertainty_m, error_m + outcome.frames.uncertainty_m
-    chart.add_band("band", drift.distance_m, np.maximum(low_m, chart.low_m), np.minimum(high_m, chart.high_m))
+    chart = _chart("Odometer error", outcome, drift, drift.error_m, low_m, high_m, height=250)
+    chart.add_band("band", drift.distance_m, low_m, high_m)
     chart.add_line("odometer", drift.distance_m, error_m)
     _add_fixes(chart, outcome, drift, drift.error_m)
     return chart
