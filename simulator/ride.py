@@ -17,7 +17,7 @@ from .signs.placing import Look, place
 from .signs.plates import Sign
 
 IN_SERVICE = 0.5
-"""The wear of posts that are faded, flaking and dirty, but have all their strokes."""
+"""The harshness at which posts fade, flake, soil and glare, but keep all their strokes."""
 _GOOD_CAMERA = Optics(
     blur_px=0.6, shake_px=0, haze=0, noise=2, sharpening=0, quality=90, smoothed=False, grey=False
 )
@@ -32,7 +32,7 @@ class Ride:
         seed: int,
         night: bool,
         optics: Optics,
-        wear: float,
+        harshness: float,
         typefaces: Sequence[Typeface] = (Typeface(),),
     ) -> None:
         self._drive, self._seed, self._night, self._optics, self._typefaces = (
@@ -42,17 +42,17 @@ class Ride:
             optics,
             typefaces,
         )
-        self._wear = wear
+        self._harshness = harshness
         self._painted: dict[routes.Sign, tuple[Sign, Look]] = {}
 
     def _paint(self, sign: routes.Sign) -> tuple[Sign, Look]:
         rng = np.random.default_rng([self._seed, 3, round(sign.distance_m * 1000)])
         typeface = pick(rng, self._typefaces)
         if sign.kind == "km":
-            painted = kilometre_sign(self._drive.route.style, sign.text, typeface, rng, self._wear)
+            painted = kilometre_sign(self._drive.route.style, sign.text, typeface, rng, self._harshness)
         else:
             painted = (gradient_sign if sign.kind == "gradient" else other_sign)(typeface, rng)
-        return painted, Look.random(rng, self._night)
+        return painted, Look.random(rng, self._night, self._harshness)
 
     def picture(self, frame: int, background: Pixels, origin_xy: tuple[int, int] = (0, 0)) -> Pixels:
         """Draws on `background`, which may be just the part of the frame that starts at `origin_xy`."""

@@ -24,11 +24,11 @@ def random_face(rng: Generator) -> tuple[Style, str]:
     return style, str(km) if hundreds == 0 and rng.random() < 0.75 else f"{km}.{hundreds}"
 
 
-def kilometre_sign(style: Style, text: str, typeface: Typeface, rng: Generator, wear: float = 1) -> Sign:
+def kilometre_sign(style: Style, text: str, typeface: Typeface, rng: Generator, harshness: float = 1) -> Sign:
     paint = {"chinese": _stone, "plus": _plus_board, "decimal": _decimal_board, "stacked": _stacked_board}[
         style
     ]
-    return paint(text, typeface, rng).finish("km", text, wear)
+    return paint(text, typeface, rng).finish("km", text, harshness)
 
 
 def _stone(text: str, typeface: Typeface, rng: Generator) -> Plate:

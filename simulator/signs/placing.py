@@ -30,8 +30,10 @@ class Look:
     """The share of the face's light that the windscreen scatters round it."""
 
     @classmethod
-    def random(cls, rng: Generator, night: bool) -> "Look":
+    def random(cls, rng: Generator, night: bool, harshness: float = 1) -> "Look":
+        """`harshness` scales how far the face may be over-exposed."""
         brightness = log_uniform(rng, 0.12, 3.5) if night else log_uniform(rng, 0.09, 2.2)
+        brightness -= max(0, brightness - 1) * (1 - harshness)
         warmth = float(np.clip(rng.normal(0, 0.38), -0.75, 0.75))  # Blue shade to low sun.
         shadow = np.ones((8, 8), np.float32)
         if rng.random() < 0.3:

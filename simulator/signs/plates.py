@@ -120,11 +120,11 @@ class Plate:
         if read:
             self.digit_height = min(self.digit_height, scale * DIGIT_PX / plate_h)
 
-    def finish(self, kind: PostKind | None, text: str, wear: float = 1) -> Sign:
-        """`wear` scales fading, flaking and dirt. At 1, the worst signs are past reading."""
-        face = Layer(bgra=self._weathered(wear), box=(0, 0, 1, 1))
+    def finish(self, kind: PostKind | None, text: str, harshness: float = 1) -> Sign:
+        """`harshness` scales fading, flaking and dirt. At 1, the worst signs are past reading."""
+        face = Layer(bgra=self._weathered(harshness), box=(0, 0, 1, 1))
         support = self._flank(face) if self.shape == "stone" else self._pole()
-        faded = self.ink + (self.paint - self.ink) * self.fading * wear
+        faded = self.ink + (self.paint - self.ink) * self.fading * harshness
         return Sign(
             layers=(*support, face),
             kind=kind,
@@ -134,12 +134,12 @@ class Plate:
             dark=float(min(self.paint.mean(), faded.mean())),
         )
 
-    def _weathered(self, wear: float) -> Floats:
+    def _weathered(self, harshness: float) -> Floats:
         rng, size = self.rng, self.size_wh
-        ink = self.inked * (1 - self.fading * wear)
+        ink = self.inked * (1 - self.fading * harshness)
         if rng.random() < 0.25:  # Flaking paint.
             kept = np.clip((blotches(rng, size, (30, 30)) - rng.uniform(-0.05, 0.2)) * 8, 0.15, 1)
-            ink *= 1 - wear * (1 - kept)
+            ink *= 1 - harshness * (1 - kept)
         if rng.random() < 0.15:  # Scratches and twigs.
             for _ in range(rng.integers(1, 4)):
                 cv2.polylines(
@@ -154,7 +154,7 @@ class Plate:
         if rng.random() < (0.9 if self.shape == "stone" else 0.5):  # Brake dust, rust streaks and moss.
             cells = pick(rng, ((3, 3), (7, 7), (14, 2), (24, 24)))
             dirt = np.clip(blotches(rng, size, cells) - rng.uniform(0, 0.5), 0, 1) * rng.uniform(0.1, 0.65)
-            dirt *= wear
+            dirt *= harshness
             stain = pick(rng, ((0.15, 0.27, 0.42), (0.2, 0.35, 0.28), (0.25, 0.25, 0.25)))
             planes = [plane + (value - plane) * dirt for plane, value in zip(planes, stain, strict=True)]
         opacity = self.outline.copy()

@@ -127,9 +127,9 @@ def passes(
     fonts: Fonts = FONTS,
     model: Model = SHIPPED,
     split: HeldOut = "test",
-    drives: Annotated[int, typer.Option(help="Each passes 20 posts.")] = 104,
-    wear: Annotated[
-        float, typer.Option(min=0, max=1, help="1 is as in training: some are past reading.")
+    drives: Annotated[int, typer.Option(help="Each passes about 20 posts.")] = 104,
+    harshness: Annotated[
+        float, typer.Option(min=0, max=1, help="Of wear and glare. At 1, some posts are past reading.")
     ] = IN_SERVICE,
     whole_frames: Annotated[
         bool, typer.Option(help="Search whole frames, not a window round each sign.")
@@ -138,7 +138,7 @@ def passes(
     """Measure on simulated passes how many posts are read right."""
     predictor, materials = PostPredictor.load(folder=model), recipe.materials(split, data, fonts)
     seeds = _seeds(split, 1 + (light == "night"), drives)
-    total = sum(score_passes(predictor, materials, seeds, light == "night", wear, whole_frames), Score())
+    total = sum(score_passes(predictor, materials, seeds, light == "night", harshness, whole_frames), Score())
     print(
         f"{light}: {total.read_right} of {total.passes} passes read right, {total.accepted} accepted as fixes"
     )

@@ -1,5 +1,6 @@
 """Measuring on simulated passes: held-out fonts on posts that go by in held-out backgrounds."""
 
+import dataclasses
 from collections.abc import Iterator
 
 import cv2
@@ -26,7 +27,7 @@ def observe(
     drive: Drive,
     seed: int,
     night: bool,
-    wear: float,
+    harshness: float,
     whole_frames: bool,
 ) -> list[list[Post]]:
     """What the model reads in each frame that has a sign in range.
@@ -36,7 +37,7 @@ def observe(
     """
     rng = np.random.default_rng([seed, 5])
     ride = Ride(
-        drive, seed, night, Optics.random(rng, night), wear, [materials.typeface(rng) for _ in range(16)]
+        drive, seed, night, Optics.random(rng, night), harshness, [materials.typeface(rng) for _ in range(16)]
     )
     size_wh = drive.camera.size_wh
     observed: list[list[Post]] = []
@@ -76,13 +77,22 @@ def _window(box: BoxXyxy, size_wh: tuple[int, int]) -> tuple[int, int, int, int]
 
 
 def score_passes(
-    predictor: PostPredictor, materials: Materials, seeds: range, night: bool, wear: float, whole_frames: bool
+    predictor: PostPredictor,
+    materials: Materials,
+    seeds: range,
+    night: bool,
+    harshness: float,
+    whole_frames: bool,
 ) -> Iterator[Score]:
     """For each seed, 2 km with a post every 100 m, at 80 km/h and 5 frames/s."""
     for seed in seeds:
         route = make_route(seed, style=STYLES[seed % len(STYLES)], length_m=2000)
+        # A post that is already close when the drive begins is not passed in full.
+        route = dataclasses.replace(route, signs=tuple(sign for sign in route.signs if sign.distance_m > 50))
         drive = make_drive(route, seed, fps=5, speed_mps=22)
-        yield score(drive, observe(predictor, materials, drive, seed, night, wear, whole_frames), live=False)
+        yield score(
+            drive, observe(predictor, materials, drive, seed, night, harshness, whole_frames), live=False
+        )
 
 
 def score_positions(
