@@ -1,6 +1,5 @@
 """`lineside detect`: one detector on pictures, with no servers."""
 
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -40,13 +39,8 @@ def detect(
     def load() -> Runner:
         if detector is Detector.posts:
             return Posts(device)
-        with could_not_run():
-            rules = (load_config(config, Settings()) or Config()).rules
-        return Rails(device, rules.clearance)
+        return Rails(device, (load_config(config, Settings()) or Config()).rules.clearance)
 
-    try:
+    with could_not_run(BundleError, DetectError, EngineError):
         failed = detect_all(load, paths, as_json, draw)
-    except (BundleError, DetectError, EngineError, OSError) as error:
-        print(f"lineside: {error}", file=sys.stderr)
-        raise typer.Exit(2) from error
     raise typer.Exit(1 if failed else 0)

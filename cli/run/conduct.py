@@ -57,7 +57,7 @@ def conduct(paths: Paths, window: Window, request: Request, stop: Stop) -> int:
             replay = Replay(stack, source, request)
             outcome = replay.play(stop)
             write_outputs(out, outcome, replay.crop)
-            tracks = replay.tracks() if paths.draw else {}
+            tracks = replay.tracks() if paths.draw and outcome.alarms_known else {}
         status = close(outcome)
         print(out / "report.html", flush=True)
 

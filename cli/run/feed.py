@@ -25,6 +25,8 @@ from .stopping import Stop
 
 POLL_S = 0.1
 """Also the longest that a decoded frame waits to be sent with others."""
+WIND_DOWN_S = 10.0
+"""How long an interrupted run waits for the batches in hand. They end out of order."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +46,7 @@ class Identity:
 class Settled:
     state: State
     reason: str | None = None
+    size_wh: tuple[int, int] | None = None
     posts: tuple[Post, ...] = ()
     has_obstacle: bool = False
 
@@ -86,6 +89,12 @@ class Feed:
 
     def cancel(self) -> Progress:
         """Drops the frames that are waiting, and lets the mileage be worked out from the rest."""
+        with self._stack.engine.begin() as db:
+            runs.wind_down(db, self._identity.run_id)
+        deadline_s = time.monotonic() + WIND_DOWN_S
+        while len(self.settled) < len(self.sent) and time.monotonic() < deadline_s:
+            time.sleep(POLL_S)
+            self._poll()
         self.abandon()
         while not (progress := self._poll()).finished:
             time.sleep(POLL_S)
@@ -176,6 +185,7 @@ def _settled(signs: FrameResult, track: FrameResult) -> Settled:
     return Settled(
         state=State.UNSEEN if reason else State.INSPECTED,
         reason=reason,
+        size_wh=None if signs.unseen else signs.size_wh,
         posts=tuple(map(Post.model_validate, signs.found)),
         has_obstacle=bool(track.found),
     )

@@ -65,7 +65,7 @@ def _summary(outcome: Outcome) -> dict[str, object]:
         "frames": outcome.counts.model_dump() | {"located": int(outcome.frames.located.sum())},
         "unseen_by_detector": dict(outcome.unseen_by),
         "seconds": round(outcome.seconds, 2),
-        "alarms": len(outcome.alarms),
+        "alarms": len(outcome.alarms) if outcome.alarms_known else None,
         "alarms_by_severity": {name: severities.count(name) for name in SEVERITIES},
         "fixes": {"accepted": len(outcome.accepted), "rejected": len(outcome.rejected)},
         "no_fix": findings.why_no_fix(outcome),

@@ -4,7 +4,7 @@ import math
 import secrets
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -19,17 +19,19 @@ from ...infra.references import Owner
 from ...schemas.config import Config
 from ...schemas.devices import Device
 from ...schemas.frames import View
+from ...schemas.lines import Line
 from ...schemas.mileage import Mileage
 from ...schemas.pictures import BoxXyxy
 from ...schemas.runs import Progress
 from ...track.positions import locate
 from ...web.report.outcome import Frames, Outcome, State
-from ...workers.stack import Stack
+from ...workers.stack import Stack, StackError
 from .errors import CannotRun
-from .feed import Feed, Identity
+from .feed import Feed, Identity, Settled
 from .first_view import store_reference
 from .progress import say
 from .results import Ahead, run_alarms, tracks_ahead
+from .salvage import estimate_here
 from .sources import Source
 from .stopping import Stop
 
@@ -61,6 +63,9 @@ class Request:
 class Replay:
     def __init__(self, stack: Stack, source: Source, request: Request, *, label: str = "run") -> None:
         self._stack, self._source, self._request = stack, source, request
+        if request.device not in (None, stack.running.device):
+            own = f"runs its models on {stack.running.device}" if stack.running.device else "has no worker"
+            say(f"Warning: --device {request.device} is ignored: the stack in use {own}.")
         now = datetime.now(UTC).replace(microsecond=0)
         name = f"{label}-{now:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
         camera = request.camera or f"lineside-{label}"
@@ -85,15 +90,33 @@ class Replay:
 
     def play(self, stop: Stop) -> Outcome:
         try:
+            return self._play(stop)
+        except StackError as error:
+            if not self._feed.settled:
+                raise
+            return self._salvage(error)
+
+    def _salvage(self, error: StackError) -> Outcome:
+        """What had come back before the stack failed. It asks the stack nothing."""
+        settled, name = self._feed.settled, self._line
+        line = self.config.lines.get(name or "", Line())
+        mileage = estimate_here(self._identity, self.sent, settled, line, self.config)
+        settled += [Settled(state=State.CANCELLED)] * (len(self.sent) - len(settled))
+        outcome = self._gather(mileage, str(error), interrupted=True)
+        return replace(outcome, alarms_known=False, losses=[f"The run ended early: {error}", *outcome.losses])
+
+    def _play(self, stop: Stop) -> Outcome:
+        try:
             finished = self._feed.play(stop)
+            if finished is None:
+                say("Stopping, and keeping what is done. Press Ctrl-C again to leave at once.")
+            progress = finished or self._feed.cancel()
         except BaseException:
             # The spool is about to go, and nobody waits for the rest.
             with suppress(OperationalError):
                 self._feed.abandon()
             raise
-        if finished is None:
-            say("Stopping, and keeping what is done. Press Ctrl-C again to leave at once.")
-        return self._outcome(finished or self._feed.cancel(), interrupted=finished is None)
+        return self._outcome(progress, interrupted=finished is None)
 
     def crop(self, seq: int, box: BoxXyxy) -> bytes | None:
         return self._source.crop(self.sent[seq], box)
@@ -106,17 +129,18 @@ class Replay:
 
     def _outcome(self, progress: Progress, *, interrupted: bool) -> Outcome:
         with self._stack.engine.begin() as db:
-            mileage = load_mileage(db, self._identity.run_id) or Mileage()
-        about, frames = self._source.about, self._frames(mileage)
-        with self._stack.engine.begin() as db:
             allow_pauses(db)
-            alarms = run_alarms(db, self._identity, frames)
+            mileage = load_mileage(db, self._identity.run_id) or Mileage()
+            outcome = self._gather(mileage, progress.problem, interrupted=interrupted)
+            return replace(outcome, alarms=run_alarms(db, self._identity, outcome.frames))
+
+    def _gather(self, mileage: Mileage, problem: str | None, *, interrupted: bool) -> Outcome:
+        about, frames = self._source.about, self._frames(mileage)
         return Outcome(
             run=self._identity.run,
             source=about.title,
             frames=frames,
             mileage=mileage,
-            alarms=alarms,
             view=self._identity.view,
             unseen_by=self._feed.unseen_by,
             seconds=time.monotonic() - self._request.started_s,
@@ -124,7 +148,7 @@ class Replay:
             line=self._line,
             timed=about.timed,
             interrupted=interrupted,
-            problem=progress.problem,
+            problem=problem,
             losses=about.losses,
             notes=about.log.remarks(frames.odometer_m) if about.log else (),
         )

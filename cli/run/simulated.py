@@ -61,7 +61,7 @@ def play_demo(out: Path, seed: int, started_s: float, stop: Stop) -> int:
     )
     say(
         f"A simulated run: {length(LENGTH_M)} of line, with an odometer that reads "
-        f"{SCALE_ERROR * 100:.0f} % long and slips by {length(SLIP_M)}. "
+        f"about {(SCALE_ERROR + SLIP_M / LENGTH_M) * 100:.0f} % long, with a slip of {length(SLIP_M)}. "
         f"A simulated person stands on the track at {format_chainage(INTRUDER.chainage_m(drive))}."
     )
     with writable(out, "--out", FILES), open_spool() as spool, use_stack(settings, flower=True) as stack:
@@ -84,6 +84,8 @@ def play_demo(out: Path, seed: int, started_s: float, stop: Stop) -> int:
         )
         for each in outcome.alarms:
             print(f"  {each.alarm.severity}: {alarm_line(outcome, each)}")
+        if stack.flower and stack.running.on_demand and not _at_terminal():
+            flower = f"was at {stack.flower.url}, and stops with the demo. `lineside up` keeps it running"
         print(f"\nReport  {(out / 'report.html').resolve().as_uri()}\nFlower  {flower}", flush=True)
         if stack.flower and _at_terminal():
             _wait(stop)

@@ -31,6 +31,8 @@ def headline(outcome: Outcome) -> str:
 
 def alarm_tally(outcome: Outcome) -> str:
     """Such as `3 alarms (1 critical, 2 warning)`."""
+    if not outcome.alarms_known:
+        return "alarms unknown"
     tally = Counter(each.alarm.severity for each in outcome.alarms)
     parts = [f"{tally[severity]:,} {severity}" for severity in SEVERITIES[::-1] if tally[severity]]
     return f"{count(len(outcome.alarms), 'alarm')} ({', '.join(parts)})" if parts else "no alarms"
@@ -66,7 +68,7 @@ def why_no_fix(outcome: Outcome) -> str | None:
         return f"No frame could be inspected.{commonest}"
     if outcome.accepted:
         return (
-            f"{count(len(outcome.accepted), 'post')} gave a fix, but that places no frame closely enough. "
+            f"{count(outcome.posts_accepted, 'post')} gave a fix, but that places no frame closely enough. "
             "More posts, or an odometer log (--odometer), would."
         )
     if outcome.rejected:

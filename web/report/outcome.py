@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -75,6 +76,8 @@ class Outcome:
     zero_s: float
     """The value of `frames.time_s` at the source's 0:00."""
     alarms: Sequence[RunAlarm] = ()
+    alarms_known: bool = True
+    """False if the stack died, and its database could not be asked."""
     """Those that stand, in the order met."""
     view: View = "forward"
     unseen_by: Mapping[str, int] = field(default_factory=dict)
@@ -114,6 +117,11 @@ class Outcome:
     @property
     def accepted(self) -> list[Fix]:
         return [fix for fix in self.mileage.fixes if fix.status == "accepted"]
+
+    @property
+    def posts_accepted(self) -> int:
+        """Two boards at one place, as on a mast and on the ground, are two fixes but one post."""
+        return sum(1 for _ in groupby(fix.chainage_m for fix in self.accepted))
 
     @property
     def rejected(self) -> list[Fix]:
