@@ -45,7 +45,8 @@ def settle_silence(keeper: Keeper, call: RuleCall) -> None:
 
 def _mileage_of_run(keeper: Keeper, call: RuleCall) -> None:
     mileage = load_mileage(call.db, call.run_id) or Mileage()
-    legs = split(*mileage_inputs.odometer_log(call.db, call.run_id))
+    log = mileage_inputs.frame_log(call.db, call.run_id)
+    legs = split(log.time_s, log.odometer_m)
     unmatched = standing.about_mileage(call.db, call.run_id, with_gone=True)
     for condition in rule.of_run(mileage, legs, call.config.rules.alarms):
         same = [old for old in unmatched if _is_same(old, condition)]

@@ -53,6 +53,7 @@ def flower_page(gateway, path, password=None):
 
 def assert_as_if_nothing_happened(gateway, run, clean_run):
     assert gateway.summary(run)["frames"] == gateway.summary(clean_run)["frames"]
+    assert gateway.summary(run)["problem"] is None
     assert gateway.observations(run) == gateway.observations(clean_run)
     assert gateway.observations(run, "rails") == gateway.observations(clean_run, "rails")
     assert gateway.alarms(run) == gateway.alarms(clean_run)
