@@ -13,6 +13,7 @@ from ..schemas.rails import ObstacleKind
 _STEADYING_S = 1.0
 """A box jitters, so whether it stands still is judged on its mean over about this long."""
 _STILL_OVERLAP = 0.78
+_SAME_HEIGHT = 0.18
 _SAME_PATTERN = 0.9
 _UPRIGHT = 1.5
 _MOST_SIGHTINGS_KEPT = 8
@@ -29,6 +30,9 @@ class Thing(BaseModel):
     """As it was when it last moved."""
     resting_since_s: float
     resting_frames: int = 0
+    height_px: float = 0
+    height_since_s: float = 0
+    """When it last grew or shrank, as a train does that comes or goes."""
     train: bool = False
     """It has had a train's size, and so stays a train as it dwindles into the distance."""
     seen_s: float = 0
@@ -74,6 +78,8 @@ class Thing(BaseModel):
         )
         self.steadied = round(x1, 1), round(y1, 1), round(x2, 1), round(y2, 1)
         self.last, self.last_s = change, at.time_s
+        if abs(y2 - y1 - self.height_px) > _SAME_HEIGHT * self.height_px:
+            self.height_px, self.height_since_s = round(y2 - y1, 1), at.time_s
         self.train |= change.size == "train" and not self.raised
         if overlap(self.steadied, self.resting.box) < _STILL_OVERLAP or (self.train and self._sliding()):
             self.resting = change.model_copy(update={"box": self.steadied})

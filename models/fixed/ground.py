@@ -8,12 +8,12 @@ from .pairs import CELL_PX
 from .patches import Box
 from .views import Floats
 
-_TRAIN_HEIGHT_M = 2.9
+_TRAIN_HEIGHT_M, _TRAIN_WIDTH_M = 2.9, 2.2
 _TRAIN_BREADTH = 0.55
-"""Of its height, seen head on."""
+"""Of its height, seen head on from low down."""
 _TRAIN_ACROSS, _TRAIN_AREA = 0.4, 0.1
 """Shares of the picture."""
-_UPRIGHT, _PERSON_WIDTH_M = 1.5, 1.0
+_PERSON_WIDTH_M = 1.0
 _LONGEST_BUS = 4.5
 """Of its height. A railway carriage is longer."""
 _OVERHANG_M = 1.5
@@ -58,19 +58,19 @@ class Ground:
         ground is foreshortened. So the two bound a thing's size from either side."""
         x1, y1, x2, y2 = box
         width, height, (whole_width, whole_height) = x2 - x1, y2 - y1, self._size_wh
-        upright = height >= _UPRIGHT * width
         cut = min(x1, y1, whole_width - x2, whole_height - y2) < _EDGE_PX
         least_m_per_px, most_m_per_px = self._least_m_per_px(y2), np.inf
         if self._width_m:
             across_px, down_px = int(self._across_px[y2 - 1]), int(self._down_px[x1:x2].max())
             most_m_per_px = self._width_m / max(1, min(across_px, down_px))
-        if height * least_m_per_px >= _TRAIN_HEIGHT_M and width >= _TRAIN_BREADTH * height:
+        broad = width >= _TRAIN_BREADTH * height or width * least_m_per_px >= _TRAIN_WIDTH_M
+        if height * least_m_per_px >= _TRAIN_HEIGHT_M and broad:
             return "unsure" if min(y1, whole_height - y2) >= _EDGE_PX and self._astride(box) else "train"
         if not cut and height * most_m_per_px < _TRAIN_HEIGHT_M:
             return "small"
         if width >= _TRAIN_ACROSS * whole_width or width * height >= _TRAIN_AREA * whole_width * whole_height:
             return "train"
-        return "small" if upright and not cut else "unsure"
+        return "small" if not cut and width * most_m_per_px < _TRAIN_WIDTH_M else "unsure"
 
     def _astride(self, box: Box) -> bool:
         """A bus or a lorry is as tall as a train, but it stands out of the zone on both sides."""

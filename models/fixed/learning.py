@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
 from ...schemas.fixed import Polygon
@@ -53,7 +52,7 @@ def _aligned(samples: Sequence[View]) -> list[View]:
         if sample is base:
             views.append(base)
         elif (motion := register(base, sample)) is not None:
-            back = cv2.invertAffineTransform(motion).astype(np.float32)
+            back = np.linalg.inv(motion).astype(np.float32)
             views.append(View(np.asarray(moved(sample.pixels, back, base.pixels), np.uint8)))
     return views
 

@@ -1,4 +1,4 @@
-"""What a change is, by the obstacle model. It words the alarm, and never decides whether there is one."""
+"""What a change is, by the obstacle model. It words the alarm, and lets a walker raise one with no zone."""
 
 from collections.abc import Sequence
 from typing import cast

@@ -44,6 +44,13 @@ def shifted(picture, x, y):
     return cv2.warpAffine(picture, np.float32([[1, 0, x], [0, 1, y]]), SIZE_WH, borderMode=cv2.BORDER_REFLECT)
 
 
+def turned(picture):
+    """By 1.5 degrees, with a wide lens."""
+    lens = np.array([[300, 0, 240], [0, 300, 135], [0, 0, 1]])
+    motion = lens @ cv2.Rodrigues(np.array([0.024, 0.01, 0]))[0] @ np.linalg.inv(lens)
+    return cv2.warpPerspective(picture, motion, SIZE_WH, borderMode=cv2.BORDER_REFLECT)
+
+
 def shaded(picture):
     out = picture.copy()
     out[170:200] //= 2
@@ -59,8 +66,9 @@ def shaded(picture):
         lambda picture: cv2.cvtColor(picture[..., 1], cv2.COLOR_GRAY2BGR),
         lambda picture: cv2.imdecode(cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 30])[1], 1),
         shaded,
+        turned,
     ],
-    ids=["same", "dusk", "shaken", "infrared", "compressed", "shadow"],
+    ids=["same", "dusk", "shaken", "infrared", "compressed", "shadow", "turned"],
 )
 def test_a_person_is_found_and_nothing_else(predictor, altered):
     picture, box = with_thing()
@@ -96,7 +104,7 @@ def test_an_even_patch_of_shade_on_snow_is_told_from_a_rock():
     shade, rock, box = snow.copy(), snow.copy(), (198, 198, 232, 222)
     shade[200:220, 200:230] = 0.55 * snow[0, 0]
     rock[200:220, 200:215], rock[200:220, 215:230] = 90, 50
-    planes = (pair(View(snow), View(each), np.eye(2, 3, dtype=np.float32)) for each in (shade, rock))
+    planes = (pair(View(snow), View(each), np.eye(3, dtype=np.float32)) for each in (shade, rock))
     assert [could_be_shade(each, box) for each in planes] == [True, False]
 
 
@@ -134,7 +142,7 @@ def test_a_zone_in_the_dark_is_unseen_though_the_rest_is_lit(predictor):
 
 @pytest.mark.parametrize(
     ("width_m", "height_m", "size"),
-    [(0.6, 1.8, "small"), (4.5, 1.5, "small"), (2.9, 3.9, "train"), (11, 3.1, "unsure")],
+    [(0.6, 1.8, "small"), (4.5, 1.5, "small"), (2.9, 3.9, "train"), (2.9, 7, "train"), (11, 3.1, "unsure")],
 )
 def test_the_zones_width_tells_a_train_from_a_person_a_car_and_a_bus(width_m, height_m, size):
     (x, y), scale = SCENE.ground(30, 0)

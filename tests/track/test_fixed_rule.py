@@ -116,6 +116,14 @@ def test_an_alarm_is_worded_by_what_most_frames_took_the_thing_for():
     assert causes(lambda t: "unknown" if t % 4 == 0 else "person") == {"person"}
 
 
+def test_with_no_scale_a_moving_thing_raises_only_if_it_is_taken_for_a_person():
+    def walk(kind):
+        return play(lambda t: [change((100 + 15 * t, 300, 120 + 15 * t, 360), "unsure", kind=kind)], 10)
+
+    assert (len(walk("person")), len(walk("unknown"))) == (1, 0)
+    assert play(lambda t: [change((500, 30, 520, 30 + 20 * 1.15**t), "unsure", kind="person")], 12, 5) == []
+
+
 def test_two_pieces_of_one_car_are_one_alarm():
     assert len(play(lambda t: [change((300, 300, 390, 380)), change((410, 300, 500, 380))], 20)) == 1
 

@@ -118,6 +118,9 @@ def _alarming(thing: Thing, rules: FixedRules) -> bool:
         return rested and thing.rested_s >= rules.train_stop_s
     if thing.small_frames >= _LEAST_FRAMES and thing.seen_s >= rules.confirm_s:
         return True
+    # A distant train with a yellow front is taken for a person too, but it does not keep its height.
+    if thing.kind == "person" and len(thing.kinds) >= _LEAST_FRAMES:
+        return min(max(thing.rested_s, thing.last_s - thing.height_since_s), thing.seen_s) >= rules.stay_s
     return rested and min(thing.rested_s, thing.seen_s) >= rules.stay_s
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from ...models.fixed.predictor import FixedPredictor
 from ...models.fixed.views import View
+from ...models.obstacles.predictor import ObstaclePredictor
 from ...schemas.config import Camera
 from ...simulator.fixed.days import Day
 from ...simulator.fixed.scenes import Scene
@@ -45,7 +46,7 @@ def scenes(data: Path, split: HeldOut, count: int) -> Iterator[tuple[str, Scene]
 
 def watched(predictor: FixedPredictor, day: Day, fps: float) -> tuple[Counter[str], list[Case]]:
     """The counts, and the false alarms. An alarm is true if any of its evidence lies on an intruder."""
-    watch, truth = Watch(predictor, Camera(zone=day.scene.zone)), {}
+    watch, truth = Watch(predictor, ObstaclePredictor.load(), Camera(zone=day.scene.zone)), {}
     by_night: dict[int, bool] = {}
     for shot in day.shots(fps):
         watch.see(

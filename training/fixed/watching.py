@@ -4,11 +4,15 @@ from dataclasses import dataclass, field
 
 from ...models.fixed.ground import Ground
 from ...models.fixed.learning import LEAST_SAMPLES, learn
+from ...models.fixed.naming import named
 from ...models.fixed.predictor import FixedPredictor
 from ...models.fixed.references import QUIET_FRAMES, References, best_first, renewal_due, renewed
 from ...models.fixed.views import View
+from ...models.obstacles.predictor import ObstaclePredictor
 from ...schemas.config import Camera, Config
 from ...schemas.evidence import Gone, Look, Mark, Moment
+from ...schemas.pictures import Picture
+from ...simulator.fixed.scenes import SIZE_WH
 from ...track.alarms.fixed import FixedIntrusions
 
 
@@ -20,13 +24,13 @@ class Case:
 
 
 class Watch:
-    def __init__(self, predictor: FixedPredictor, camera: Camera) -> None:
+    def __init__(self, predictor: FixedPredictor, obstacles: ObstaclePredictor, camera: Camera) -> None:
         self.cases: dict[str, Case] = {}
         self.frames = self.unseen = 0
         self.references: References = ()
         self._predictor, self._camera, self._config = predictor, camera, Config(cameras={"mast": camera})
         self._rule, self._samples, self._quiet = FixedIntrusions(), list[View](), 0
-        self._ground: Ground | None = None
+        self._obstacles, self._ground = obstacles, Ground(camera.zone, camera.zone_width_m, SIZE_WH)
 
     def see(self, frame: View, time_s: float) -> None:
         self.frames += 1
@@ -39,20 +43,20 @@ class Watch:
                 self.unseen += 1
                 return
             self.references = renewed((), View(learnt.pixels), time_s)
-        self._ground = self._ground or Ground(self._camera.zone, self._camera.zone_width_m, frame.size_wh)
         seen = self._predictor.look(frame, best_first(self.references, frame), self._ground)
         self.unseen += seen.unseen is not None
         calm = self._quiet >= QUIET_FRAMES and all(case.cleared_s is not None for case in self.cases.values())
         if seen.empty and calm and renewal_due(self.references, frame, time_s, self._config.rules.fixed):
             self.references = renewed(self.references, frame, time_s)
         self._quiet = 0 if seen.sight.changes else self._quiet + 1
+        picture = Picture(pixels=frame.pixels, source_size_wh=frame.source_size_wh)
         look = Look(
             at=Moment(time_s, self.frames, self.frames, None),
             detector="rails",
             view="fixed",
             size_wh=frame.source_size_wh,
             unseen=seen.unseen,
-            found=[change.model_dump() for change in seen.sight.changes],
+            found=[change.model_dump() for change in named(seen.sight.changes, picture, self._obstacles)],
             measured={"doubt": seen.sight.doubt},
         )
         for said in self._rule.see(look, "mast", self._config):
