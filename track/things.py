@@ -68,7 +68,10 @@ class Thing(BaseModel):
     @property
     def kind(self) -> ObstacleKind:
         """Known only if most sightings agree: now and then a rock is taken for a person."""
-        return next((each for each in self.kinds if 2 * self.kinds.count(each) > len(self.kinds)), "unknown")
+        for kind in self.kinds:
+            if 2 * self.kinds.count(kind) > len(self.kinds):
+                return kind
+        return "unknown"
 
     def seen(self, change: Change, at: Moment, step_s: float) -> None:
         """`step_s` is the time since the frame before, or 0 for a first sighting."""

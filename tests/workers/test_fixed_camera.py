@@ -110,7 +110,8 @@ def test_a_fallen_rock_keeps_one_alarm_through_a_train_a_restart_and_new_runs_th
 def test_an_empty_zone_renews_the_reference(mast, until):
     mast = mast("renewed")
     mast.finish("d", mast.frames("d", 2))
-    assert {reason for _, _, reason, *_ in mast.gateway.observations("d")} == {"learning the scene"}
+    reasons = mast.gateway.sql("SELECT reason FROM observations WHERE camera = 'renewed'")
+    assert reasons == [("learning the scene",)] * 2
     for seconds in (4, 5, 5):
         mast.gateway.sender.send(frames := mast.frames("e", seconds, every_s=70))
         until(lambda: not mast.gateway.sql("SELECT id FROM frames WHERE state = 'pending'"))
