@@ -6,7 +6,7 @@ import numpy as np
 
 from ...schemas.bundles import BoxSpec
 from ...schemas.pictures import BoxXyxy, Pixels
-from ..boxes import BoxFinder, Found, overlaps
+from ..boxes import BoxFinder, Found, iou, overlaps
 from ..engines import Engine
 from .windows import Window, search, window
 
@@ -32,7 +32,8 @@ class Checker:
                 scores = first.score, second.score
                 x1, y1, x2, y2 = np.average([first.box, second.box], axis=0, weights=scores).tolist()
                 label = (first if first.score > second.score else second).label
-                checked.append(Found((x1, y1, x2, y2), label, math.sqrt(candidate.score * sum(scores) / 2)))
+                box = _widened((x1, y1, x2, y2), candidate.box)
+                checked.append(Found(box, label, math.sqrt(candidate.score * sum(scores) / 2)))
         return checked
 
     def _crop(self, frame: Pixels, box: BoxXyxy) -> Window:
@@ -46,3 +47,10 @@ class Checker:
             if max(overlaps(box, [each.box])[0], overlaps(each.box, [box])[0]) > _LEAST_OVERLAP:
                 return each
         return None
+
+
+def _widened(box: BoxXyxy, other: BoxXyxy) -> BoxXyxy:
+    """Either network alone tends to leave out wheels and legs, which are where a thing stands."""
+    if iou(box, other) < _LEAST_OVERLAP:
+        return box
+    return min(box[0], other[0]), min(box[1], other[1]), max(box[2], other[2]), max(box[3], other[3])

@@ -8,6 +8,7 @@ from lineside.models.bundles import BundleError
 from lineside.models.obstacles.predictor import ObstaclePredictor
 from lineside.models.obstacles.windows import along, window
 from lineside.models.posts.predictor import SHIPPED as POSTS
+from lineside.models.rails.predictor import RailPredictor
 from lineside.schemas.clearance import ClearanceRules
 from lineside.schemas.pictures import Picture
 from lineside.schemas.rails import RailLines
@@ -20,7 +21,7 @@ from lineside.simulator.signs.captions import burn_caption
 from lineside.simulator.signs.lettering import Typeface
 from lineside.track.clearance import place
 from lineside.track.corridor import Corridor
-from lineside.training.obstacles.measuring import same_thing
+from lineside.training.obstacles.measuring import Watch, crossing, same_thing
 
 TEXTURE = np.full((8, 8, 3), (60, 50, 40), np.uint8)
 
@@ -156,3 +157,9 @@ def test_the_far_track_is_seen_at_full_resolution_and_the_rest_at_some(line):
     assert (far == line[y : y + len(far), x : x + far.shape[1]]).all()
     assert y < 440 < point(0, 25)[1] < y + len(far)
     assert windows[-1].picture.source_size_wh == (1920, 1080)
+
+
+def test_real_road_users_intrude_and_the_clear_track_before_them_does_not(obstacles, real_data):
+    lines = list(crossing(Watch(RailPredictor.load(), obstacles), real_data / "dutch-ride"))
+    assert [": found" in line for line in lines[:-1]] == [True] * 5
+    assert lines[-1].startswith("intrusions in 0 of 113 ")

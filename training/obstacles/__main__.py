@@ -96,8 +96,9 @@ def cutouts(
         if not trial.found:
             print(f"missed {trial.name}, {trial.height_px:.0f} px tall, in {trial.frame}")
     for light, relit in (("as photographed", False), ("relit to match", True)):
-        found = [trial.found for trial in trials if trial.relit == relit]
-        print(f"{light}: {sum(found)} of {len(found)} found, from {len(sprites)} cut-outs")
+        these = [trial for trial in trials if trial.relit == relit]
+        found, alarmed = sum(trial.found for trial in these), sum(trial.alarmed for trial in these)
+        print(f"{len(sprites)} cut-outs, {light}: {found} of {len(these)} found, {alarmed} at least in part")
 
 
 @app.command()

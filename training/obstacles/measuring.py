@@ -9,7 +9,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ...models.boxes import overlaps
+from ...models.boxes import iou, overlaps
 from ...models.obstacles.predictor import ObstaclePredictor
 from ...models.rails.predictor import RailPredictor
 from ...schemas.clearance import ClearanceRules
@@ -51,8 +51,7 @@ class Watch:
 
 
 def same_thing(one: BoxXyxy, other: BoxXyxy) -> bool:
-    first, second = overlaps(one, [other])[0], overlaps(other, [one])[0]
-    return bool(first > 0 and 1 / (1 / first + 1 / second - 1) >= _LEAST_IOU)
+    return iou(one, other) >= _LEAST_IOU
 
 
 class Trial(NamedTuple):
@@ -61,6 +60,8 @@ class Trial(NamedTuple):
     height_px: float
     relit: bool
     found: bool
+    alarmed: bool
+    """Found, or some part of it was."""
 
 
 def cutout_trials(
@@ -87,8 +88,10 @@ def cutout_trials(
             saved = cv2.imdecode(
                 cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 85])[1], cv2.IMREAD_COLOR
             )
-            found = any(same_thing(box, each.box) for each in watch.intruders(np.asarray(saved, np.uint8)))
-            yield Trial(name, frame.name, height_px, relit, found)
+            boxes = [each.box for each in watch.intruders(np.asarray(saved, np.uint8))]
+            found = any(same_thing(box, each) for each in boxes)
+            in_part = any(overlaps(each, [box])[0] > 0.5 for each in boxes)
+            yield Trial(name, frame.name, height_px, relit, found, found or in_part)
 
 
 def labelled_found(predictor: ObstaclePredictor, frames: Sequence[Frame]) -> tuple[int, int, int]:
