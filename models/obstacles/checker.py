@@ -27,8 +27,9 @@ class Checker:
         checked: list[Found] = []
         for candidate in candidates:
             first = self._look(self._crop(frame, candidate.box), candidate.box)
-            second = first and self._look(self._crop(frame, first.box).mirror(), first.box)
-            if first and second:
+            if first is None or candidate.score * (first.score + 1) / 2 < self.spec.threshold**2:
+                continue  # Not even a certain second look would do.
+            if second := self._look(self._crop(frame, first.box).mirror(), first.box):
                 scores = first.score, second.score
                 x1, y1, x2, y2 = np.average([first.box, second.box], axis=0, weights=scores).tolist()
                 label = (first if first.score > second.score else second).label

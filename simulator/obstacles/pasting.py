@@ -62,7 +62,7 @@ def paste(
     layer = cv2.GaussianBlur(layer, (7, 7), blur_xy_px[0], sigmaY=blur_xy_px[1])
     layer = layer[max(0, -y) :, max(0, -x) :][: len(patch), : patch.shape[1]]
     opacity = cv2.cvtColor(layer[..., 3], cv2.COLOR_GRAY2BGR)
-    covered = cv2.add(cv2.multiply(patch, ~opacity, scale=1 / 255), layer[..., :3])
+    covered = cv2.add(cv2.multiply(patch, cv2.bitwise_not(opacity), scale=1 / 255), layer[..., :3])
     contrast = cv2.norm(covered, patch, cv2.NORM_L1) / max(1, cv2.norm(opacity, cv2.NORM_L1) / 255)
     patch[:] = covered
     return Pasted(box, contrast)

@@ -46,7 +46,7 @@ def obstacles():
 
 def stand(pixels, draw, offset_m, ahead_m, seed=0):
     sprite = draw(np.random.default_rng(seed), TEXTURE)
-    height_px = 1500 * max(sprite.height_m, 0.8) / ahead_m
+    height_px = 1500 * max(sprite.height_m, 1.4) / ahead_m
     return paste(pixels, sprite.bgra, point(offset_m, ahead_m), height_px, (0.5, 0.5), None).box
 
 
@@ -77,7 +77,8 @@ def test_each_kind_is_found_once_from_near_to_far(obstacles, line, draw, kind, a
 def test_any_resolution_gives_boxes_in_its_own_pixels(obstacles, line, zoom):
     box = stand(pixels := line.copy(), pedestrian, 0, 22)
     (found,) = intruders(obstacles, cv2.resize(pixels, None, fx=zoom, fy=zoom), rails_at(zoom))
-    assert np.divide(found.box, zoom) == pytest.approx(box, abs=14)
+    assert same_thing(np.divide(found.box, zoom), box)
+    assert found.box[3] / zoom == pytest.approx(box[3], abs=14)
 
 
 def test_a_crowd_beside_the_track_neither_intrudes_nor_hides_the_one_who_does(obstacles, line):

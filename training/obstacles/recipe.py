@@ -25,7 +25,7 @@ NETWORKS = {
         channels=64,
         classes=KINDS,
         long_side_px=960,
-        threshold=0.25,
+        threshold=0.36,  # The square of the checker's: no less could pass.
     ),
     "checker": BoxSpec(
         backbone="efficientnet_lite0.ra_in1k", channels=96, classes=KINDS, long_side_px=160, threshold=0.6
