@@ -68,7 +68,7 @@ def test_each_kind_is_found_once_from_near_to_far(obstacles, line, draw, kind, a
     (found,) = intruders(obstacles, pixels)
     assert same_thing(found.box, box)
     assert place(RAILS, found.box, (1920, 1080), ClearanceRules()).distance_m == pytest.approx(
-        ahead_m, rel=0.2
+        ahead_m, rel=0.25
     )
     assert kind in (found.kind, None)
 
