@@ -80,12 +80,15 @@ def _readings(voted: Vote, motion: Motion, in_line: bool, rules: MileageRules) -
 
 def _runners_up(votes: Sequence[Vote]) -> tuple[Reading, ...]:
     """Not lone digits, of which one in ten would fit by chance, nor values off the whole hundreds."""
+    won = votes[0]
+    # A bolt or a smudge on a whole kilometre's board may pass for a decimal point in every sighting.
+    pointless = [won._replace(text=bare(won.text))] if "." in won.text else []
     return tuple(
         Reading(form, shown_m, text, confidence, leads=False)
-        for confidence, kind, text in votes[1:]
+        for confidence, kind, text in [*votes[1:], *pointless]
         for form, shown_m in meanings(text)[:1]
         if kind == "km" and len(text) > 1 and not shown_m % 100
-        if any(one_slip_apart(shown_m, won.shown_m) for won in meanings(votes[0].text))
+        if any(one_slip_apart(shown_m, each.shown_m) for each in meanings(won.text))
     )
 
 

@@ -8,7 +8,7 @@ from ...schemas.bundles import BoxSpec, ReaderSpec
 from ...schemas.devices import Device
 from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.posts import Candidate, Post, PostKind, Search
-from ..boxes import BoxFinder, distinct, shrunk
+from ..boxes import BoxFinder, Found, distinct, shrunk
 from ..bundles import Bundle, BundleError
 from ..engines import EngineName, open_engine
 from .reading import Reader
@@ -17,6 +17,8 @@ from .visibility import why_unseen
 SHIPPED = Path(__file__).parent / "weights"
 _MOST_CANDIDATES = 16
 """Bounds the work on a frame full of signs."""
+_SMALL_PX, _SMALL_THRESHOLD = 40, 0.56
+"""A small box that the finder doubts is nearly always clutter, and a post will come nearer."""
 
 
 class PostPredictor:
@@ -52,14 +54,8 @@ class PostPredictor:
             for each in pictures
         ]
         return [
-            Search(
-                candidates=tuple(
-                    Candidate(box=box, kind=cast(PostKind, label), score=score)
-                    for box, label, score in found[:_MOST_CANDIDATES]
-                ),
-                unseen=None if found else why_unseen(picture.pixels),
-            )
-            for picture, found in zip(small, self.finder.find(small), strict=True)
+            Search(candidates=candidates, unseen=None if candidates else why_unseen(picture.pixels))
+            for picture, candidates in zip(small, map(_worth_reading, self.finder.find(small)), strict=True)
         ]
 
     def read(self, picture: Picture, candidates: Sequence[Candidate]) -> list[Post]:
@@ -77,6 +73,14 @@ class PostPredictor:
         return [
             posts[index] for index in distinct([post.box for post in posts], [post.score for post in posts])
         ]
+
+
+def _worth_reading(found: Sequence[Found]) -> tuple[Candidate, ...]:
+    return tuple(
+        Candidate(box=box, kind=cast(PostKind, label), score=score)
+        for box, label, score in found[:_MOST_CANDIDATES]
+        if score >= _SMALL_THRESHOLD or max(box[2] - box[0], box[3] - box[1]) >= _SMALL_PX
+    )
 
 
 def _whole(box: BoxXyxy, picture: Picture) -> bool:

@@ -95,6 +95,13 @@ def test_an_outvoted_reading_counts_only_if_it_fits(lay, ride, true, accepted):
     assert outcome.errors.worst_m < 2
 
 
+@pytest.mark.parametrize(("at_m", "accepted"), [(1000, True), (1200, False)])
+def test_a_whole_kilometre_read_with_a_point_counts_only_where_it_fits(lay, ride, at_m, accepted):
+    outcome = ride(lay(BOARDS | {at_m: "13"}), edit=reread("13", text="1.3"))
+    assert ("13" in outcome.accepted, "1.3" in outcome.rejected) == (accepted, not accepted)
+    assert outcome.errors.worst_m < 2
+
+
 def test_a_reading_that_is_not_sure_must_stand_where_its_neighbours_put_it(lay, ride):
     doubt = reread("12.7", score=0.3)
     boards = {at_m + 37 * (at_m == 700): text for at_m, text in BOARDS.items()}

@@ -165,7 +165,7 @@ def positions(
 
 
 def _seeds(split: HeldOut, block: int, count: int) -> range:
-    first = 100_000 * block + (1_000_000 if split == "test" else 0)
+    first = 100_000 * block + (2_000_000 if split == "test" else 0)
     return range(first, first + count)
 
 
