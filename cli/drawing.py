@@ -5,7 +5,7 @@ from pathlib import Path
 
 import cv2
 
-from ..infra.drawing import ZONE_BGR, draw_box, draw_line
+from ..infra.drawing import ZONE_BGR, Plate, draw_box, draw_line
 from ..schemas.clearance import ClearanceRules, Placement
 from ..schemas.pictures import Pixels
 from ..schemas.posts import Post, PostKind
@@ -30,9 +30,9 @@ def describe_obstacle(obstacle: Obstacle, placement: Placement) -> str:
 
 def draw_posts(pixels: Pixels, posts: Sequence[Post]) -> Pixels:
     """A copy with each sign boxed and labelled."""
-    drawn = pixels.copy()
+    drawn, taken = pixels.copy(), list[Plate]()
     for post in posts:
-        draw_box(drawn, post.box, describe_post(post).replace("½", "1/2"), _BGR[post.kind])
+        draw_box(drawn, post.box, describe_post(post).replace("½", "1/2"), _BGR[post.kind], taken)
     return drawn
 
 
@@ -48,9 +48,10 @@ def draw_track(
         (rails.right, (255, 190, 70)),
     ):
         draw_line(drawn, points, colour)
+    taken: list[Plate] = []
     for obstacle, placement in sorted(placed, key=lambda each: each[1].intrudes):
         label = "" if placement.zone == "outside" else describe_obstacle(obstacle, placement)
-        draw_box(drawn, obstacle.box, label, ZONE_BGR[placement.zone])
+        draw_box(drawn, obstacle.box, label, ZONE_BGR[placement.zone], taken)
     return drawn
 
 

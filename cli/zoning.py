@@ -36,7 +36,11 @@ def propose(path: Path, camera: str, drawn: Path, check: bool, config_path: Path
         raise ConfigError(f"--draw {drawn} would write over the picture. Choose another file.")
     rails, zone, width_m = RailLines(), config.camera(camera).zone, config.camera(camera).zone_width_m
     if check and zone is None:
-        raise ConfigError(f"The configuration has no zone for the camera {camera!r}. Name one with --camera.")
+        zoned = ", ".join(repr(name) for name, each in config.cameras.items() if each.zone)
+        advice = (
+            f"With --camera, name one of {zoned}." if zoned else "Leave out --check to have one proposed."
+        )
+        raise ConfigError(f"The configuration has no zone for the camera {camera!r}. {advice}")
     if not check:
         (rails,) = RailPredictor.load().find([picture])
         zone = _valid(zone_along(rails, picture.source_size_wh, config.rules.clearance))

@@ -16,6 +16,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import NoPermissionError
 from redis.retry import Retry
 
+from ..schemas.alarms import REAL_ORIGINS
 from ..schemas.events import EVENTS_STREAM, Event, Start
 from ..schemas.filters import Filter
 from ..schemas.problems import explain
@@ -37,6 +38,7 @@ def subscribe(
     *,
     types: Iterable[str] | None = None,
     min_severity: str | None = None,
+    origins: Iterable[str] | None = None,
     start: Start = "first",
     url: str | None = None,
     idle_s: float | None = None,
@@ -45,15 +47,21 @@ def subscribe(
 
     An event counts as handled when the next one is asked for, or on `ack()`.
 
-    `kinds`, `types` and `min_severity` filter as they do in `lineside.toml`. `start` says where a new name
-    begins. `url` is Redis's; the default is `LINESIDE_REDIS_URL`, or else that of the home's running stack.
+    `kinds`, `types`, `min_severity` and `origins` filter as they do in `lineside.toml`, so simulated alarms
+    come only if they are asked for. `start` says where a new name begins. `url` is Redis's; the default is
+    `LINESIDE_REDIS_URL`, or else that of the home's running stack.
 
     Outages are waited out. With `idle_s`, the loop ends when no wanted event has come for that long, and an
     outage that lasts as long raises `TimeoutError`.
     """
     try:
         wanted = Filter.model_validate(
-            {"kinds": kinds or (), "types": types or (), "min_severity": min_severity}
+            {
+                "kinds": kinds or (),
+                "types": types or (),
+                "min_severity": min_severity,
+                "origins": origins or REAL_ORIGINS,
+            }
         )
         request = ReplayRequest(token=uuid4(), name=name, start=start)
     except ValidationError as error:

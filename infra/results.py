@@ -11,7 +11,9 @@ _RESULTS = text("""
     SELECT frames.id, seq, uri, frames.captured_at, odometer_m, state, frames.reason,
         nullif(ARRAY[width_px, height_px], '{NULL,NULL}') AS size_wh,
         CASE WHEN seen.status = 'unseen' THEN seen.reason
-             WHEN seen.status IS NULL AND frames.unseen THEN 'no detector inspects the ' || view || ' view'
+             WHEN seen.status IS NULL AND frames.unseen
+                AND NOT EXISTS (SELECT FROM observations WHERE frame_id = frames.id)
+             THEN 'no detector inspects the ' || view || ' view'
         END AS unseen,
         coalesce(seen.found, '[]') AS found, coalesce(seen.measured, '{}') AS measured
     FROM frames LEFT JOIN LATERAL (

@@ -16,21 +16,29 @@ def open_replay(
     frame_roots: Sequence[Path],
     config: Config | None = None,
     line: str | None = None,
+    *,
+    simulated: bool = False,
 ) -> int:
     """Register a new run of files that are already complete. Its frame roots open nothing to other runs."""
     roots = tuple(root.resolve() for root in frame_roots)
     own = (config or shared_config(db)).model_copy(update={"frame_roots": roots})
     insert = text("""
-        INSERT INTO runs (name, replay, config_id, line) VALUES (:name, true, :config, :line) RETURNING id
+        INSERT INTO runs (name, replay, simulated, config_id, line)
+        VALUES (:name, true, :simulated, :config, :line) RETURNING id
     """)
     return db.execute(
         insert,
-        {"name": name, "config": store_config(db, own, shared=False), "line": line},
+        {"name": name, "config": store_config(db, own, shared=False), "line": line, "simulated": simulated},
     ).scalar_one()
 
 
 def find_run(db: Connection, name: str) -> int | None:
     return db.execute(text("SELECT id FROM runs WHERE name = :name"), {"name": name}).scalar()
+
+
+def declared_lines(db: Connection) -> list[str]:
+    """The lines that runs have named, configured or not."""
+    return list(db.scalars(text("SELECT DISTINCT line FROM runs WHERE line IS NOT NULL ORDER BY line")))
 
 
 def progress(db: Connection, run_id: int) -> Progress:

@@ -38,6 +38,8 @@ class RunRow(SQLModel, table=True):
     """`open`, `finishing` while the rules make their last pass, or `finished`."""
     replay: bool = Field(sa_column=flag())
     """Played from files that are already complete: worked in order, and never ahead of a live camera."""
+    simulated: bool = Field(sa_column=flag())
+    """Its pictures were drawn, and show nothing real."""
     cancelled: bool = Field(sa_column=flag())
     config_id: int | None = Field(sa_column=Column(BigInteger, ForeignKey("configs.id")))
     line: str | None = Field(sa_column=words(nullable=True))

@@ -18,6 +18,9 @@ AlarmKind = Literal["intrusion", "fastener", "clip", "mileage", "camera"]
 Severity = Literal["info", "warning", "critical"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 """Least severe first."""
+Origin = Literal["live", "recording", "simulated"]
+ORIGINS: tuple[Origin, ...] = get_args(Origin)
+REAL_ORIGINS: tuple[Origin, ...] = ("live", "recording")
 AlarmState = Literal["active", "cleared"]
 Resolution = Literal["gone", "closed", "withdrawn", "merged"]
 Verdict = Literal["confirmed", "false"]
@@ -57,6 +60,8 @@ class Alarm(Place):
     """The possession that covers it."""
     run: str
     """For a fixed camera, the latest run that saw it."""
+    origin: Origin
+    """Where that run's frames came from."""
     camera: str
     distance_m: float | None
     """How far ahead of the camera it was in its best picture."""

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
-from .alarms import SEVERITIES, AlarmKind, Severity
+from .alarms import REAL_ORIGINS, SEVERITIES, AlarmKind, Origin, Severity
 from .events import Event
 from .record import Record
 
@@ -46,17 +46,21 @@ def family(event: Event) -> str:
 
 class Filter(Record):
     types: Annotated[tuple[Annotated[EventType, _Word], ...], _Words] = ()
-    """Such as `alarm.raised`, or `alarm` for all five. Default: all, or `alarm` with either filter below."""
+    """Such as `alarm.raised`, or `alarm` for all five. Default: all, or `alarm` with the next two keys."""
     kinds: Annotated[tuple[Annotated[AlarmKind, _Word], ...], _Words] = ()
     """Only alarms of these kinds."""
     min_severity: Annotated[Severity, _Word] | None = None
     """Only alarms at least this severe. `alarm.resolved` and `alarm.merged` pass at any severity."""
+    origins: Annotated[tuple[Annotated[Origin, _Word], ...], Field(min_length=1), _Words] = REAL_ORIGINS
+    """Only alarms of these origins: `live`, `recording` or `simulated`."""
 
     def passes(self, event: Event) -> bool:
         if self.types and not {short_type(event), family(event)} & set(self.types):
             return False
         if family(event) != "alarm":
             return bool(self.types) or not (self.kinds or self.min_severity)
+        if event.data["origin"] not in self.origins:
+            return False
         if self.kinds and event.data["kind"] not in self.kinds:
             return False
         if self.min_severity is None or short_type(event) in _ENDINGS:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from ..records import LARGEST_NUMBER, AsJson, Mistake, cell, open_records, print_table
-from .options import AlarmId, Kinds, MinSeverity, wanted
+from .options import AlarmId, Kinds, MinSeverity, Origins, wanted
 
 
 def list_(
@@ -21,6 +21,7 @@ def list_(
     ] = "open",
     kinds: Kinds = None,
     min_severity: MinSeverity = None,
+    origins: Origins = None,
     run: Annotated[str | None, typer.Option(help="Only this run's.", metavar="NAME")] = None,
     camera: Annotated[str | None, typer.Option(help="Only this camera's.", metavar="NAME")] = None,
     limit: Annotated[
@@ -28,19 +29,21 @@ def list_(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """List alarms, newest first."""
+    """List alarms, newest first. Simulated ones need `all`, --run or --origin."""
     from ...infra.alarms.queries import list_alarms
     from ...infra.runs import find_run
+    from ...schemas.alarms import REAL_ORIGINS
     from .printing import print_alarms
 
-    chosen = wanted(kinds, min_severity)
+    chosen = wanted(kinds, min_severity, origins)
+    shown = chosen.origins if origins or run or which == "all" else REAL_ORIGINS
     least = chosen.min_severity or "info"
     with open_records() as records:
         with records.engine.begin() as db:
             if run is not None and find_run(db, run) is None:
                 raise Mistake(f"there is no run {run!r}")
             alarms = list_alarms(
-                db, which, run=run, camera=camera, kinds=chosen.kinds, least=least, limit=limit
+                db, which, run=run, camera=camera, kinds=chosen.kinds, origins=shown, least=least, limit=limit
             )
         others = f"No {which} alarms. `lineside alarms list all` has the others."
         print_alarms(alarms, as_json, "No alarms." if which == "all" else others)
@@ -92,4 +95,8 @@ def picture(
                 output.write(jpeg)
         except FileExistsError:
             raise Mistake(f"{file} is already there; --force replaces it") from None
+        except FileNotFoundError:
+            raise Mistake(f"there is no folder {file.parent}") from None
+        except OSError as error:
+            raise Mistake(f"{file} cannot be written: {error.strerror}") from None
     print(file)

@@ -41,17 +41,28 @@ Kinds = Annotated[
     ),
 ]
 MinSeverity = Annotated[str | None, typer.Option(help="info, warning or critical.", metavar="SEVERITY")]
+Origins = Annotated[
+    list[str] | None,
+    typer.Option("--origin", help="live, recording or simulated; with commas between.", metavar="ORIGIN"),
+]
+_OPTIONS = {"kinds": "--kind", "min_severity": "--min-severity", "origins": "--origin"}
 
 
-def wanted(kinds: list[str] | None, min_severity: str | None = None) -> "Filter":
+def _words(given: list[str] | None) -> list[str]:
+    return ",".join(given or []).replace(",", " ").split()
+
+
+def wanted(
+    kinds: list[str] | None, min_severity: str | None = None, origins: list[str] | None = None
+) -> "Filter":
     from pydantic import ValidationError
 
+    from ...schemas.alarms import ORIGINS
     from ...schemas.filters import Filter
 
-    words = ",".join(kinds or []).replace(",", " ").split()
+    keys = {"kinds": _words(kinds), "min_severity": min_severity, "origins": _words(origins) or ORIGINS}
     try:
-        return Filter.model_validate({"types": "alarm", "kinds": words, "min_severity": min_severity})
+        return Filter.model_validate({"types": "alarm", **keys})
     except ValidationError as error:
         fault = error.errors()[0]
-        option = "--kind" if fault["loc"][0] == "kinds" else "--min-severity"
-        raise typer.BadParameter(fault["msg"], param_hint=option) from None
+        raise typer.BadParameter(fault["msg"], param_hint=_OPTIONS[str(fault["loc"][0])]) from None

@@ -13,6 +13,8 @@ def place(alarm: Alarm) -> str:
         words.append(format_chainage(alarm.chainage_m))
         words.append(f"±{alarm.uncertainty_m:.0f} m" if (alarm.uncertainty_m or 0) >= 0.5 else None)
         words.append("(repeated stretch)" if alarm.stretch else None)
+    elif alarm.distance_m is not None:
+        words.append(f"{alarm.distance_m:.0f} m ahead")
     return " ".join(filter(None, words))
 
 
@@ -31,9 +33,9 @@ def print_alarms(alarms: Sequence[Alarm], as_json: bool, if_empty: str = "") -> 
     if as_json:
         return print_json(alarms)
     return print_table(
-        ("ID", "SEVERITY", "KIND", "STATUS", "PLACE", "CAMERA", "FIRST SEEN", "WHAT"),
+        ("ID", "SEVERITY", "KIND", "ORIGIN", "STATUS", "PLACE", "CAMERA", "FIRST SEEN", "WHAT"),
         (
-            (a.id, a.severity, a.kind, status(a), place(a), a.camera, a.first_seen_at, a.message)
+            (a.id, a.severity, a.kind, a.origin, status(a), place(a), a.camera, a.first_seen_at, a.message)
             for a in alarms
         ),
         if_empty=if_empty,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..records import LARGEST_NUMBER, AsJson, Mistake, open_records, print_json, print_table
+from ..records import LARGEST_NUMBER, AsJson, Mistake, cell, open_records, print_json, print_table
 from .options import By, Kinds, Note, wanted
 
 if TYPE_CHECKING:
@@ -63,6 +63,7 @@ def shelve(
 
     from ...infra.alarms import possessions as stored
     from ...infra.configs import shared_config
+    from ...infra.runs import declared_lines
     from ...schemas.alarms import Possession
     from ...schemas.problems import explain
 
@@ -83,11 +84,15 @@ def shelve(
         )
     except ValidationError as error:
         raise typer.BadParameter(explain(error)) from None
+    if possession.ends_at <= datetime.now(UTC):
+        raise typer.BadParameter(f"this possession is already over: it ended at {cell(possession.ends_at)}")
     with open_records() as records:
         with records.engine.begin() as db:
             lines = shared_config(db).lines
             if len(lines) > 1 if line is None else lines and line not in lines:
                 raise Mistake(f"--line must name one of {', '.join(map(repr, lines))}")
+            if line is not None and not lines and line not in declared_lines(db):
+                raise Mistake(f"no line is configured, and no run has named {line!r}; leave out --line")
             shelved = stored.shelve(db, possession, by, note)
         records.ring("relay")
         _print([shelved], as_json)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..records import LARGEST_NUMBER, AsJson, Mistake, Records, cell, open_records, print_json
-from .options import Kinds, MinSeverity, wanted
+from .options import Kinds, MinSeverity, Origins, wanted
 
 if TYPE_CHECKING:
     from ...schemas.events import Event
@@ -19,6 +19,7 @@ _POLL_S = 0.2
 def watch(
     kinds: Kinds = None,
     min_severity: MinSeverity = None,
+    origins: Origins = None,
     after: Annotated[
         int | None,
         typer.Option(
@@ -33,7 +34,7 @@ def watch(
     """Print each alarm event as it happens, until Ctrl-C."""
     from ...infra import outbox
 
-    chosen = wanted(kinds, min_severity)
+    chosen = wanted(kinds, min_severity, origins)
     with suppress(KeyboardInterrupt), open_records(for_long=True) as records:
         with records.engine.begin() as db:
             last = outbox.last_number(db)
@@ -80,9 +81,11 @@ def _events(records: Records, cursor: int) -> "Iterator[Event]":
 
 def _line(event: "Event") -> str:
     from ...schemas.alarms import Alarm
-    from .printing import place
+    from .printing import place, status
 
     alarm = Alarm.model_validate(event.data)
     action = event.type.rpartition(".")[2]
     start = f"{cell(event.time)}  {action:<12}  {alarm.id:>5}  {alarm.severity:<8}  {alarm.kind:<9}"
-    return "  ".join([start, *map(cell, (place(alarm), alarm.camera, alarm.message))])
+    return "  ".join(
+        [start, f"{alarm.origin:<9}", *map(cell, (status(alarm), place(alarm), alarm.camera, alarm.message))]
+    )

@@ -16,6 +16,7 @@ from ...infra.ledger import deferral
 from ...schemas.frames import EndMessage, FrameMessage, View
 from ...schemas.posts import Post
 from ...schemas.runs import FrameResult, Progress
+from ...tasks.registry import DETECTORS_BY_VIEW
 from ...web.report.outcome import State
 from ...workers.stack import Stack
 from .errors import CannotRun
@@ -162,7 +163,9 @@ class Feed:
             self.settled.append(_settled(signs, track))
             if signs.state == "done":
                 self.unseen_by.update(
-                    name for name, row in (("posts", signs), ("rails", track)) if row.unseen
+                    name
+                    for name, row in (("posts", signs), ("rails", track))
+                    if row.unseen and name in DETECTORS_BY_VIEW[identity.view]
                 )
         self._release(len(self.settled) if awaited is None else min(awaited, len(self.settled)))
         return progress

@@ -5,7 +5,7 @@ import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import numpy as np
@@ -74,14 +74,18 @@ class Replay:
             request.check_names(config)
             self.config = config
             self._line = request.line or config.camera(camera).line or next(iter(config.lines), None)
-            run_id = runs.open_replay(db, name, [source.root], config, self._line)
+            run_id = runs.open_replay(
+                db, name, [source.root], config, self._line, simulated=source.about.simulated
+            )
         log = source.about.log
+        # A recording with no clock of its own ends now, so that nothing is dated in the future.
+        nominal = now - timedelta(seconds=math.ceil(source.about.end_s))
         self._identity = Identity(
             run_id=run_id,
             run=name,
             camera=camera,
             view=request.view or config.camera(camera).view or "forward",
-            zero=datetime.fromtimestamp(log.started_s, UTC) if log and log.started_s else now,
+            zero=datetime.fromtimestamp(log.started_s, UTC) if log and log.started_s else nominal,
         )
         if self._identity.view == "fixed":
             store_reference(stack.engine, Owner(camera=camera, run_id=run_id), source, self._identity.zero)

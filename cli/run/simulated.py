@@ -38,7 +38,12 @@ class SimulatedSource(SpooledSource):
     def __init__(self, drive: Drive, seed: int, spool: Spool) -> None:
         super().__init__(spool)
         self._drive, self._seed = drive, seed
-        self.about = About(title=f"simulated ride, seed {seed}", expected=len(drive))
+        self.about = About(
+            title=f"simulated ride, seed {seed}",
+            expected=len(drive),
+            end_s=float(drive.time_s[-1]),
+            simulated=True,
+        )
 
     def shots(self) -> Iterator[tuple[VideoFrame, float]]:
         for number, pixels in enumerate(render_ride(self._drive, self._seed, intruders=[INTRUDER])):

@@ -58,6 +58,9 @@ class About:
     title: str
     expected: int | None
     """About how many frames will come."""
+    end_s: float = 0.0
+    """The time of its last frame, as far as that is known."""
+    simulated: bool = False
     timed: bool = True
     """Whether the frames' times are real, not merely evenly spaced."""
     losses: list[str] = field(default_factory=list)
@@ -117,7 +120,13 @@ class FolderSource:
                 f"--start and --duration leave no picture: {folder} has {count(len(names), 'picture')} "
                 f"over {clock(times_s[-1])}."
             )
-        self.about = About(title=str(folder), expected=len(self._frames), timed=timed, log=log)
+        self.about = About(
+            title=str(folder),
+            expected=len(self._frames),
+            end_s=max(frame.time_s for frame in self._frames),
+            timed=timed,
+            log=log,
+        )
 
     def frames(self) -> Generator[SourceFrame]:
         yield from self._frames
@@ -188,6 +197,7 @@ class VideoSource(SpooledSource):
         self.about = About(
             title=str(path),
             expected=math.ceil(lasting_s * min(self._fps, video.fps)) if lasting_s < math.inf else None,
+            end_s=window.start_s + (lasting_s if lasting_s < math.inf else 0),
             log=log,
             losses=video.losses,
         )

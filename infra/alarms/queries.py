@@ -5,13 +5,17 @@ from typing import Literal
 
 from sqlalchemy import Connection, text
 
-from ...schemas.alarms import SEVERITIES, Alarm, AlarmKind, HistoryEntry, Severity
+from ...schemas.alarms import SEVERITIES, Alarm, AlarmKind, HistoryEntry, Origin, Severity
 from ...schemas.evidence import Evidence, Moment
 
 Which = Literal["open", "active", "standing", "all"]
 
 _DERIVED = {
     "run": "(SELECT name FROM runs WHERE id = run_id)",
+    "origin": """(
+        SELECT CASE WHEN simulated THEN 'simulated' WHEN replay THEN 'recording' ELSE 'live' END
+        FROM runs WHERE id = run_id
+    )""",
     "picture_url": """(
         SELECT '/api/alarms/' || alarm_id || '/picture' FROM alarm_pictures WHERE alarm_id = alarms.id
     )""",
@@ -44,6 +48,7 @@ def list_alarms(
     run: str | None = None,
     camera: str | None = None,
     kinds: Sequence[AlarmKind] = (),
+    origins: Sequence[Origin] = (),
     least: Severity = "info",
     before_id: int | None = None,
     limit: int | None = None,
@@ -53,6 +58,7 @@ def list_alarms(
         "run_id = (SELECT id FROM runs WHERE name = :run)": run is not None,
         "camera = :camera": camera is not None,
         "kind = ANY(:kinds)": bool(kinds),
+        f"{_DERIVED['origin']} = ANY(:origins)": bool(origins),
         "severity = ANY(:severities)": True,
         "id < :before": before_id is not None,
     }
@@ -60,7 +66,7 @@ def list_alarms(
     values = {"run": run, "camera": camera, "kinds": list(kinds), "before": before_id, "limit": limit}
     rows = db.execute(
         text(f"SELECT {ALARM_COLUMNS} FROM alarms WHERE {where} ORDER BY id DESC LIMIT :limit"),
-        values | {"severities": list(SEVERITIES[SEVERITIES.index(least) :])},
+        values | {"origins": list(origins), "severities": list(SEVERITIES[SEVERITIES.index(least) :])},
     )
     return [Alarm(**row) for row in rows.mappings()]
 

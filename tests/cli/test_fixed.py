@@ -39,7 +39,10 @@ def run(env, source, out):
     )
     assert done.returncode == 0, done.stderr
     with (out / "alarms.csv").open(encoding="utf-8", newline="") as file:
-        return json.loads((out / "summary.json").read_text())["frames"], list(csv.DictReader(file))
+        summary = json.loads((out / "summary.json").read_text())
+        assert "posts" not in summary["unseen_by_detector"]
+        assert "no detector" not in done.stderr + (out / "report.html").read_text(encoding="utf-8")
+        return summary["frames"], list(csv.DictReader(file))
 
 
 def test_the_proposed_zone_can_be_pasted_and_lies_on_the_track(command):
@@ -85,7 +88,7 @@ def test_with_no_track_the_picture_gets_a_grid_to_read_the_zone_from(command):
     [
         (["zone", "notes.jpg"], "not a picture"),
         (["zone", "black.png", "--draw", "black.png"], "would write over"),
-        (["zone", "black.png", "--check"], "no zone for the camera"),
+        (["zone", "black.png", "--check"], "Leave out --check"),
         (["zone", "black.png", "--draw", "nowhere/x.jpg"], "nowhere"),
         (["reference", "mast", "black.png"], "too dark"),
         (["reference", "mast", "black.png", "--relearn"], "not both"),

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 import urllib.request
+from datetime import UTC, datetime
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -122,6 +123,11 @@ def test_a_folder_is_located_drawn_and_reported(ride, stack_env, tmp_path):
     counts = {"accepted": frames, "done": frames, "failed": 0, "unseen": 0}
     assert counts.items() <= summary(out)["frames"].items()
     assert (summary(out)["partial"], summary(out)["simulated"]) == (False, False)
+    listed = lineside(stack_env, tmp_path, "alarms", "list", "all", "--run", summary(out)["run"], "--json")
+    alarms = [json.loads(line) for line in listed.stdout.splitlines()]
+    assert {alarm["origin"] for alarm in alarms} == {"recording"}
+    began = datetime.strptime(summary(out)["run"][4:19], "%Y%m%d-%H%M%S").replace(tzinfo=UTC)
+    assert max(datetime.fromisoformat(alarm["last_seen_at"]) for alarm in alarms) <= began
     positions = table(out / "positions.csv")
     assert [row["file"] for row in positions] == ride.names
     assert [float(row["odometer_m"]) for row in positions] == pytest.approx(ride.drive.odometer_m, abs=0.01)
@@ -340,6 +346,9 @@ def test_the_demo_ends_by_itself_and_needs_no_torch(new_env, tmp_path):
     assert said == round(shown)
     assert summary(tmp_path / "lineside-demo")["simulated"]
     assert re.search(r"Simulated intruder at K\d+\+\d+: 1 alarm \(1 critical\)", done.stdout)
+    assert '"origin":"simulated"' in lineside(
+        new_env, tmp_path, "alarms", "list", "all", "--json"
+    ).stdout.replace(" ", "")
     assert "Simulated run" in (tmp_path / "lineside-demo/report.html").read_text(encoding="utf-8")
     assert not processes_of(new_env)
 

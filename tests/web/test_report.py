@@ -90,6 +90,7 @@ def test_with_no_fix_the_report_says_why_and_shows_what_was_rejected():
 
 def alarm_at(seq, severity):
     fields = dict.fromkeys(Alarm.model_fields) | {"id": seq, "revision": 1, "run": "test", "camera": "front"}
+    fields |= {"origin": "recording"}
     fields |= {
         "kind": "intrusion",
         "cause": "person",
@@ -107,6 +108,15 @@ def test_a_critical_alarm_is_shown_first_however_many_warnings_came_before():
     assert re.findall(r'class="alarm (\w+)"', page) == ["critical"] + ["warning"] * (MAX_PICTURES - 1)
     assert f"Showing {MAX_PICTURES} of 101" in page
     assert "Chainage unknown, track &lt;i&gt;up" in page
+
+
+def test_a_shelved_alarm_is_called_so():
+    outcome, plain = outcome_of(drive_of(length_m=130)), alarm_at(1, "critical")
+    shelved = replace(plain, alarm=plain.alarm.model_copy(update={"shelved_by": 3}))
+    assert (
+        findings.alarm_line(outcome, shelved)
+        == f"{findings.alarm_line(outcome, plain)} (shelved by possession 3)"
+    )
 
 
 def test_no_alarm_is_no_all_clear_for_frames_whose_track_was_not_seen():

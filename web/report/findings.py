@@ -48,7 +48,8 @@ def worst_first(outcome: Outcome) -> list[RunAlarm]:
 def alarm_line(outcome: Outcome, each: RunAlarm) -> str:
     alarm = each.alarm
     place = "" if alarm.chainage_m is None else f" at {format_chainage(alarm.chainage_m)}"
-    return f"{alarm.message.rstrip('.')}{place}, from {frame_label(outcome, each.first_seq)}"
+    shelved = f" (shelved by possession {alarm.shelved_by})" if alarm.shelved_by else ""
+    return f"{alarm.message.rstrip('.')}{place}, from {frame_label(outcome, each.first_seq)}{shelved}"
 
 
 def _span(chainages_m: Floats) -> str:

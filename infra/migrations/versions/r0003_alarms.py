@@ -34,6 +34,7 @@ def upgrade() -> None:
 
 
 def _ledger() -> None:
+    op.add_column("runs", sa.Column("simulated", sa.Boolean(), server_default="false", nullable=False))
     op.add_column("observations", sa.Column("camera", sa.Text()))
     op.add_column("observations", sa.Column("measured", JSONB()))
     measured = sa.text("measured IS NOT NULL")

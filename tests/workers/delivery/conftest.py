@@ -24,7 +24,7 @@ from lineside.workers.delivery.deliverer import Deliverer
 
 HERE = Path(__file__).parent
 SECRET = "whsec_" + base64.b64encode(b"a secret that is only for these tests").decode()
-Data = create_model("Data", kind=str, severity=str, camera=str, padding=(str, ""))
+Data = create_model("Data", kind=str, severity=str, camera=str, origin=(str, "live"), padding=(str, ""))
 
 
 class Events:

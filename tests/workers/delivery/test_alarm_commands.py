@@ -11,12 +11,14 @@ import pytest
 from sqlalchemy import insert, text
 from typer.testing import CliRunner
 
+from lineside.cli.alarms import watching
 from lineside.cli.main import app
-from lineside.infra import outbox
+from lineside.infra import outbox, runs
 from lineside.infra.alarms.changes import revise
 from lineside.infra.alarms.tables import AlarmPictureRow, AlarmRow
 from lineside.infra.configs import share_config
 from lineside.schemas.config import Config
+from lineside.schemas.filters import Filter
 from lineside.schemas.settings import Settings
 from lineside.workers import stack
 from lineside.workers.home import Home
@@ -88,6 +90,24 @@ def test_alarms_are_listed_acknowledged_reviewed_and_resolved(database, alarms):
     assert "false: a shadow" in alarms("show", 1)
 
 
+def test_an_alarm_tells_its_origin_and_a_simulated_one_is_listed_only_if_asked_for(database, alarms):
+    raise_alarm(database, chainage_m=None, distance_m=41.6)
+    for name in ("clip", "demo"):
+        with database.begin() as db:
+            run_id = runs.open_replay(db, name, [], simulated=name == "demo")
+        raise_alarm(database, run_id=run_id)
+    assert [alarm["origin"] for alarm in alarms.json("list", "all")] == ["simulated", "recording", "live"]
+    assert alarms.ids() == [2, 1]
+    assert alarms.ids("--run", "demo") == alarms.ids("--origin", "simulated") == [3]
+    assert all(words in alarms("list") for words in ("recording", "42 m ahead"))
+    alarms("review", "false", 1)
+    with database.begin() as db:
+        outbox.number_events(db, 10)
+        events = outbox.events_after(db, 0, 10)
+    assert [event.data["id"] for event in events if Filter().passes(event)] == [1, 2, 1]
+    assert "live       active, false  main 42 m ahead" in watching._line(events[-1])
+
+
 def test_a_picture_is_saved_and_replaces_no_file(database, alarms, tmp_path):
     raise_alarm(database)
     assert "has no picture" in alarms("picture", 1, tmp_path, status=2)
@@ -95,6 +115,7 @@ def test_a_picture_is_saved_and_replaces_no_file(database, alarms, tmp_path):
         db.execute(insert(AlarmPictureRow).values(alarm_id=1, jpeg=b"jpeg"))
     alarms("picture", 1, tmp_path)
     assert (tmp_path / "alarm-1.jpg").read_text() == alarms("picture", 1, "-") == "jpeg"
+    assert "there is no folder" in alarms("picture", 1, tmp_path / "missing/a.jpg", status=2)
     assert "already there" in alarms("picture", 1, tmp_path, status=2)
 
 
@@ -141,6 +162,9 @@ def test_a_mistake_is_named(alarms, in_berlin):
         "shelve K1+000 K2+000 --ends 01/02/2027": "2027-01-02T22:30",
         "shelve K1+000 K2+000 --ends 2001-01-01T00:00": "must end after",
         "shelve K1+000 K2+000 --ends 2027-10-31T02:30": "clocks change",
+        "shelve K1+000 K2+000 --starts 2001-01-01T00:00 --hours 1": "already over",
+        "shelve K1+000 K2+000 --hours 1 --line mian": "no run has named 'mian'",
+        "list --origin demo": "'simulated'",
         "watch --after 7": "last event is number 0",
     }.items():
         assert cause in alarms(*arguments.split(), status=2)

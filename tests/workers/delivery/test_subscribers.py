@@ -79,6 +79,7 @@ EVENTS = {
     "D": ("alarm.raised", "mileage", "warning"),
     "E": ("mileage.corrected", None, None),
     "F": ("run.finished", None, None),
+    "G": ("alarm.resolved", "clip", "info", "simulated"),
 }
 
 
@@ -86,6 +87,8 @@ EVENTS = {
     ("keys", "passing"),
     [
         ({}, "ABCDEF"),
+        ({"origins": "Simulated"}, "EFG"),
+        ({"origins": ["live"]}, "EF"),
         ({"kinds": " Intrusion"}, "ABC"),
         ({"kinds": ["mileage"]}, "D"),
         ({"types": ["mileage"]}, "E"),
@@ -96,8 +99,8 @@ EVENTS = {
     ],
 )
 def test_a_filter_passes_what_it_names(keys, passing):
-    def passes(type, kind, severity):
-        data = {"kind": kind, "severity": severity} if kind else {}
+    def passes(type, kind, severity, origin="recording"):
+        data = {"kind": kind, "severity": severity, "origin": origin} if kind else {}
         same = {"id": uuid4(), "subject": "trip", "time": datetime.now(UTC), "sequence": 1}
         return Filter(**keys).passes(Event(type=f"lineside.{type}", data=data, **same))
 
