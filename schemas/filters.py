@@ -52,7 +52,7 @@ class Filter(Record):
     min_severity: Annotated[Severity, _Word] | None = None
     """Only alarms at least this severe. `alarm.resolved` and `alarm.merged` pass at any severity."""
     origins: Annotated[tuple[Annotated[Origin, _Word], ...], Field(min_length=1), _Words] = REAL_ORIGINS
-    """Only alarms of these origins: `live`, `recording` or `simulated`."""
+    """Only alarms of these origins. Default: `live` and `recording`, but not `simulated`."""
 
     def passes(self, event: Event) -> bool:
         if self.types and not {short_type(event), family(event)} & set(self.types):
