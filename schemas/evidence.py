@@ -50,6 +50,8 @@ class Mark(Record):
     """Ahead of the camera."""
     chainage_m: float | None = None
     """Only where the place does not follow from the run's calibration."""
+    fresh: bool = False
+    """It is seen again after a break. That reopens its alarm, if a person has closed it."""
 
 
 class Gone(Record):

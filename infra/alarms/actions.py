@@ -18,7 +18,7 @@ def acknowledge(db: Connection, alarm_id: int, by: str, note: str = "") -> Alarm
 
 
 def resolve(db: Connection, alarm_id: int, by: str, note: str = "") -> Alarm:
-    """It has been dealt with. It becomes active again only if it becomes more severe."""
+    """It has been dealt with. It becomes active again if it grows more severe, or is seen after a break."""
     alarm = _taken(db, alarm_id)
     if alarm.resolution not in (None, "gone"):
         return alarm

@@ -30,7 +30,7 @@ def settle_cases(
             claimants[heir].append(old)
         else:
             keeper.withdraw(old)
-    lost = set(removed)
+    lost, renewed = set(removed), _renewed(removed, added)
     for thing, case in cases.items():
         old = keeper.merge(claimants[thing])
         statement = Statement(
@@ -42,8 +42,17 @@ def settle_cases(
             last_s=case.last.at.time_s,
             last_frame_id=case.last.at.frame_id,
             active=not case.gone,
+            # Nor may a closed alarm swallow an active one that is merged into it.
+            fresh=thing in renewed or any(each.alarm.state == "active" for each in claimants[thing][1:]),
         )
         keeper.state(old, statement, afresh=old is not None and old.anchor in lost)
+
+
+def _renewed(removed: Sequence[Mark | Gone], added: Sequence[Mark | Gone]) -> set[str]:
+    """The cases with a fresh sighting that was not known before, under any case's name."""
+    known = {(mark.at, mark.box) for mark in removed if isinstance(mark, Mark) and mark.fresh}
+    fresh = (mark for mark in added if isinstance(mark, Mark) and mark.fresh)
+    return {mark.case for mark in fresh if (mark.at, mark.box) not in known}
 
 
 def _moved(removed: Sequence[Mark | Gone], added: Sequence[Mark | Gone]) -> dict[str, Counter[str]]:

@@ -33,6 +33,8 @@ class Statement:
     watch_id: int | None = None
     thing: str | None = None
     last_frame_id: int | None = None
+    fresh: bool = False
+    """There is evidence that whoever closed its alarm cannot have allowed for."""
 
 
 class Keeper:
@@ -103,9 +105,12 @@ class Keeper:
                 changes |= dict(moved)
                 notes.append(_place_words(moved))
         is_worse = SEVERITIES.index(mark.severity) > SEVERITIES.index(alarm.severity)
-        if is_worse:
+        is_reopened = alarm.resolution == "closed" and (is_worse or new.fresh)
+        if is_worse or is_reopened:
             changes |= {"acknowledged_by": None, "acknowledged_at": None}
-        is_back = (new.active and alarm.resolution == "gone") or (is_worse and alarm.resolution == "closed")
+        if is_reopened:
+            changes["verdict"] = None
+        is_back = is_reopened or (new.active and alarm.resolution == "gone")
         if is_back:
             changes |= _ACTIVE
             notes.append("active again")

@@ -250,6 +250,39 @@ def test_state_acknowledgement_and_verdict_are_separate_and_have_a_history(datab
         run.do(actions.resolve, 99, "ann")
 
 
+@pytest.mark.parametrize("batches", [[[seq] for seq in range(5, 17)], [range(9, 17), range(5, 9)]])
+@pytest.mark.parametrize("kind", ["person", "vehicle"])
+def test_a_closed_alarm_swallows_no_later_sighting(database, kind, batches):
+    bodies = [Body(along_m=30, until_s=6), Body(along_m=30, kind=kind, from_s=9)]
+    run = Run(database, looks(standing_train, 20, 1, bodies))
+    run.observe(range(5))
+    [first] = run.alarms()
+    run.do(actions.acknowledge, first.id, "ann")
+    run.do(actions.review, first.id, "false", "ann")
+    run.do(actions.resolve, first.id, "ann")
+    before = len(run.events())
+    run.observe(*batches)
+    [alarm] = [each for each in run.alarms("open") if each.state == "active"]
+    assert (alarm.cause, alarm.acknowledged_by, alarm.verdict) == (kind, None, None)
+    assert [data.id for _, data in run.events()[before:]].count(alarm.id) in (1, 2)
+
+    run.do(actions.resolve, alarm.id, "ann")
+    before = run.events()
+    run.observe(*([seq] for seq in range(17, 20)))
+    assert run.events() == before
+    run.turn(final=True)
+    assert {each.state for each in run.alarms()} == {"cleared"}
+
+
+def test_a_closed_alarm_swallows_no_active_one_by_a_merge(database):
+    run = Run(database, looks(standing_train, 20, 1, [Body(along_m=20, across_m=-1.3, crossing_mps=0.14)]))
+    run.observe(range(4), range(16, 20))
+    first, _ = run.alarms()
+    run.do(actions.resolve, first.id, "ann")
+    run.observe(range(4, 16))
+    assert [(alarm.id, alarm.state) for alarm in run.alarms()] == [(first.id, "active")]
+
+
 def test_the_picture_is_of_a_near_view_and_outlasts_its_frames(database, tmp_path):
     cv2.imwrite(str(file := tmp_path / "frame.jpg"), np.full((1080, 1920, 3), 128, np.uint8))
     seen = looks(lambda time_s: Shot(along_m=10 * time_s), 9, 2, [Body(along_m=85)])

@@ -6,14 +6,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from lineside.infra.pictures import decode
 from lineside.schemas.alarms import AlarmRules, Place
 from lineside.schemas.config import Config
-from lineside.schemas.evidence import Gone, Moment
+from lineside.schemas.evidence import Gone, Look, Moment
 from lineside.schemas.rails import NO_RAILS
 from lineside.simulator.drives import make_drive
 from lineside.simulator.looks import CAMERA, Body, Shot, looks
 from lineside.simulator.routes import make_route
 from lineside.simulator.sightings import as_sightings, observe
+from lineside.tasks.rails import load_rails
 from lineside.track.alarms import mileage
 from lineside.track.alarms.places import has_moved, place_of
 from lineside.track.alarms.registry import RULES
@@ -110,6 +112,52 @@ def test_a_flickering_thing_stays_one_alarm_until_it_is_taken_away(fps, detected
         seen = looks(at_speed(0), 75, fps, [body], odometer=odometer, seed=seed)
         assert cases(seen[: 60 * fps]) == [("unknown", "critical", "active")]
         assert cases(seen) == [("unknown", "critical", "gone")]
+
+
+def test_five_who_cross_before_a_real_train_have_an_alarm_each(real_data):
+    ride, model, seen = real_data / "dutch-ride", load_rails("cpu"), []
+    odometer = dict(line.split(",") for line in (ride / "odometer.csv").read_text().split())
+    for seq in range(123, 142):
+        picture = decode((ride / "frames" / (name := f"{seq:04}.jpg")).read_bytes())
+        [finding] = model.steps[0].look([picture], [])
+        told = {"unseen": finding.unseen, "found": finding.found, "measured": finding.measured}
+        at = Moment(seq, seq, seq, float(odometer[name]))
+        seen.append(
+            Look(at=at, detector="rails", view="forward", size_wh=picture.pixels.shape[1::-1], **told)
+        )
+    assert [severity for _, severity, _ in cases(seen)] == ["critical"] * 5
+
+
+def glimpse(at_s, **body):
+    return Body(**{"along_m": 40} | body, from_s=at_s, until_s=at_s + 0.5)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [
+        pytest.param(glimpse(0, kind="vehicle"), glimpse(2), 2, id="another kind and size"),
+        pytest.param(glimpse(0, kind="animal"), glimpse(4), 2, id="the same, later"),
+        pytest.param(glimpse(0, across_m=-0.5), glimpse(4, across_m=0.4), 2, id="another place"),
+        pytest.param(glimpse(0), glimpse(8), 2, id="long after a glimpse"),
+        pytest.param(Body(along_m=40, kind="vehicle", until_s=5), glimpse(9), 2, id="where a car stood"),
+        pytest.param(glimpse(0), glimpse(4), 1, id="soon, and just the same"),
+        pytest.param(Body(along_m=40, until_s=5), glimpse(13), 1, id="one who stood there"),
+        pytest.param(glimpse(0, kind="unknown"), glimpse(8, kind="unknown"), 1, id="what cannot walk"),
+    ],
+)
+def test_what_comes_to_a_spot_that_was_seen_empty_must_be_like_what_left(first, second, expected):
+    for seed in SEEDS:
+        assert len(cases(looks(at_speed(0), 15, 1, [first, second], seed=seed))) == expected
+
+
+@pytest.mark.parametrize("astray_px", [-10, 10])
+@pytest.mark.parametrize("fps", [1, 4, 15])
+def test_a_far_box_whose_foot_jumps_is_no_second_thing(fps, astray_px):
+    seen = looks(at_speed(5), 8, fps, [Body(along_m=85)])
+    for index, look in enumerate(seen):
+        left, top, right, bottom = look.found[0]["box"]
+        look.found[0]["box"] = [left, top, right, bottom + (astray_px if index % 4 > 1 else -astray_px / 2)]
+    assert len(cases(seen)) == 1
 
 
 def test_frames_that_show_nothing_do_not_clear_a_thing():

@@ -83,6 +83,12 @@ def test_the_alarm_stays_open_while_the_rock_cannot_be_seen(hidden):
     assert case["marks"][-1].at.time_s >= 160
 
 
+@pytest.mark.parametrize(("between", "expected"), [([], [103]), ({"unseen": "too dark"}, [])])
+def test_a_sighting_is_fresh_only_after_its_place_was_seen_empty(between, expected):
+    [case] = play(lambda t: between if 100 <= t < 103 else [ROCK], 120)
+    assert [mark.at.time_s for mark in case["marks"] if mark.fresh] == expected
+
+
 def test_the_alarm_outlasts_a_change_of_resolution():
     doubled = {"changes": [change(tuple(2 * edge for edge in ROCK.box))], "size_wh": (1920, 1080)}
     [case] = play(lambda t: [ROCK] if t < 20 else doubled, 60)

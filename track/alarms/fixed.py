@@ -41,6 +41,11 @@ class FixedIntrusions(Rule):
         sight = Sight.model_validate({"changes": look.found, "doubt": look.measured.get("doubt", "")})
         trains = [each.box for each in sight.changes if each.size == "train"]
         trains += [thing.last.box for thing in self.things if thing.train and not thing.raised]
+        away = {
+            thing.case
+            for thing in self.things
+            if thing.empty_frames >= _LOST_FRAMES and time_s - thing.last_s > _LOST_S
+        }
         followed = self._follow(sight.changes, trains, look, step_s)
 
         kept = []
@@ -50,7 +55,7 @@ class FixedIntrusions(Rule):
                 if thing.raised and thing.rested_s >= rules.stay_s and thing.resting_frames >= _LEAST_FRAMES:
                     thing.stood = thing.resting.box
                 if thing.raised:
-                    yield from _marks(thing, step_s, config.camera(camera).chainage_m)
+                    yield from _marks(thing, step_s, config.camera(camera).chainage_m, thing.case in away)
             else:
                 thing.missed(step_s)
                 if not thing.raised:
@@ -124,10 +129,10 @@ def _alarming(thing: Thing, rules: FixedRules) -> bool:
     return rested and min(thing.rested_s, thing.seen_s) >= rules.stay_s
 
 
-def _marks(thing: Thing, step_s: float, chainage_m: float | None) -> Iterator[Mark]:
+def _marks(thing: Thing, step_s: float, chainage_m: float | None, fresh: bool) -> Iterator[Mark]:
     sightings, thing.sightings = thing.sightings, []
     turned = thing.last_s // _THEN_EVERY_S != (thing.last_s - step_s) // _THEN_EVERY_S
-    if len(sightings) == 1 and thing.rested_s > _EVERY_FRAME_FOR_S and not turned:
+    if len(sightings) == 1 and thing.rested_s > _EVERY_FRAME_FOR_S and not (turned or fresh):
         return
     for at, change in sightings:
         yield Mark(
@@ -142,6 +147,7 @@ def _marks(thing: Thing, step_s: float, chainage_m: float | None) -> Iterator[Ma
             quality=round(change.score, 1),
             box=change.box,
             chainage_m=chainage_m,
+            fresh=fresh,
         )
 
 

@@ -58,8 +58,9 @@ class Intrusion(Rule):
                 case = f"{at.frame_id}.{index}"
                 thing = Thing(case=case, at=at, spot=sighting.spot, scene=scene, path=[])
                 self.things.append(thing)
-            thing.seen(at, sighting.spot, scene)
-            yield _mark(thing, sighting, look)
+            fresh = thing.is_fresh(at, sighting.spot, sighting.placement.intrudes)
+            thing.seen(at, sighting.spot, scene, sighting.placement.intrudes)
+            yield _mark(thing, sighting, look, fresh)
 
     @classmethod
     def outlines(cls, look: Look, camera: str, config: Config) -> list[Outline]:
@@ -117,7 +118,7 @@ def _pair(
     return {index: followed[number][0] for index, number in paired.items()}
 
 
-def _mark(thing: Thing, sighting: _Sighting, look: Look) -> Mark:
+def _mark(thing: Thing, sighting: _Sighting, look: Look, fresh: bool) -> Mark:
     obstacle, placement, _ = sighting
     (left, top, right, bottom), (width, height) = obstacle.box, look.size_wh
     is_whole = min(left, top, width - right, height - bottom) > 2
@@ -131,4 +132,5 @@ def _mark(thing: Thing, sighting: _Sighting, look: Look) -> Mark:
         quality=round((bottom - top) * obstacle.score * (1 if is_whole else 0.3), 2),
         box=obstacle.box,
         distance_m=placement.distance_m,
+        fresh=fresh,
     )
