@@ -48,12 +48,6 @@ def overlaps(box: BoxXyxy, others: Sequence[BoxXyxy]) -> NDArray[np.float64]:
     return np.array(shared, float) / max((x2 - x1) * (y2 - y1), 1e-9)
 
 
-def iou(one: BoxXyxy, other: BoxXyxy) -> float:
-    """The area that two boxes share, over the area that they cover together."""
-    first, second = overlaps(one, [other])[0], overlaps(other, [one])[0]
-    return float(1 / (1 / first + 1 / second - 1)) if first else 0.0
-
-
 class BoxFinder:
     def __init__(self, spec: BoxSpec, engine: Engine) -> None:
         self.spec, self._engine = spec, engine

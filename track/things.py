@@ -9,6 +9,7 @@ from ..schemas.evidence import Moment
 from ..schemas.fixed import Change
 from ..schemas.pictures import BoxXyxy
 from ..schemas.rails import ObstacleKind
+from .boxes import iou
 
 _STEADYING_S = 1.0
 """A box jitters, so whether it stands still is judged on its mean over about this long."""
@@ -84,7 +85,7 @@ class Thing(BaseModel):
         if abs(y2 - y1 - self.height_px) > _SAME_HEIGHT * self.height_px:
             self.height_px, self.height_since_s = round(y2 - y1, 1), at.time_s
         self.train |= change.size == "train" and not self.raised
-        if overlap(self.steadied, self.resting.box) < _STILL_OVERLAP or (self.train and self._sliding()):
+        if iou(self.steadied, self.resting.box) < _STILL_OVERLAP or (self.train and self._sliding()):
             self.resting = change.model_copy(update={"box": self.steadied})
             self.resting_since_s, self.resting_frames = at.time_s, 0
         if not change.faint:
@@ -111,10 +112,10 @@ class Thing(BaseModel):
 
     def affinity(self, change: Change, time_s: float) -> float:
         """How well a change carries this thing on. 0 is not at all."""
-        shared = max(overlap(change.box, box) for box in (self.last.box, self.stood or self.last.box))
+        shared = max(iou(change.box, box) for box in (self.last.box, self.stood or self.last.box))
         if self.raised and not self.train and change.size == "train":
             # A train that hides it must not carry its alarm away.
-            return shared * (overlap(change.box, self.stood or self.last.box) > _STILL_OVERLAP)
+            return shared * (iou(change.box, self.stood or self.last.box) > _STILL_OVERLAP)
         if self.train or change.size == "train":
             return shared * (shared > (0.5 if self.raised else 0.15))
         if shared > 0.05:
@@ -133,21 +134,3 @@ class Thing(BaseModel):
         ]
         one, other = (each - each.sum() / max(1, each.size) for each in patterns)
         return bool(one @ other < _SAME_PATTERN * math.sqrt((one @ one) * (other @ other)))
-
-
-def overlap(one: BoxXyxy, other: BoxXyxy) -> float:
-    """Intersection over union."""
-    shared = _shared(one, other)
-    return shared / (_shared(one, one) + _shared(other, other) - shared) if shared else 0
-
-
-def share_within(box: BoxXyxy, other: BoxXyxy, margin: float = 0) -> float:
-    """`margin` widens `other` on every side, by this share of its height."""
-    x1, y1, x2, y2 = other
-    by = margin * (y2 - y1)
-    return _shared(box, (x1 - by, y1 - by, x2 + by, y2 + by)) / _shared(box, box)
-
-
-def _shared(one: BoxXyxy, other: BoxXyxy) -> float:
-    (a, b, c, d), (e, f, g, h) = one, other
-    return max(0, min(c, g) - max(a, e)) * max(0, min(d, h) - max(b, f))

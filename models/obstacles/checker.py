@@ -6,7 +6,8 @@ import numpy as np
 
 from ...schemas.bundles import BoxSpec
 from ...schemas.pictures import BoxXyxy, Pixels
-from ..boxes import BoxFinder, Found, iou, overlaps
+from ...track.boxes import iou
+from ..boxes import BoxFinder, Found, overlaps
 from ..engines import Engine
 from .windows import Window, search, window
 

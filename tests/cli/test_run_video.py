@@ -55,8 +55,8 @@ def test_text_is_no_video(tmp_path):
 def test_a_released_frame_leaves_only_its_crops(tmp_path):
     spool, box = Spool(tmp_path), (150.0, 2.0, 160.0, 12.0)
     paths = [spool.put(number, np.full((48, 160, 3), 200, np.uint8)) for number in range(2)]
-    spool.release(paths[0], [])
-    spool.release(paths[1], [box])
+    spool.release(paths[0], [], has_obstacle=False)
+    spool.release(paths[1], [box], has_obstacle=False)
     assert len(list(tmp_path.iterdir())) == 1
     crop = cv2.imdecode(np.frombuffer(spool.crop(paths[1], box), np.uint8), cv2.IMREAD_COLOR)
     assert crop.mean() == pytest.approx(200, abs=2)

@@ -20,8 +20,8 @@ from lineside.schemas.pictures import Picture
 from lineside.simulator.fixed.days import Day
 from lineside.simulator.fixed.scenes import SIZE_WH, drawn_scene
 from lineside.simulator.fixed.traffic import Intruder, Train
+from lineside.track.boxes import iou
 from lineside.track.doubt import seen_empty
-from lineside.track.things import overlap
 from lineside.training.fixed.trials import watched
 
 SCENE = drawn_scene(np.random.default_rng(0))
@@ -76,14 +76,14 @@ def test_a_person_is_found_and_nothing_else(predictor, altered):
     sight = predictor.look(View(altered(picture)), [EMPTY], GROUND).sight
     [person] = sight.changes
     assert (person.size, person.faint) == ("small", False)
-    assert overlap(person.box, box) > 0.3
+    assert iou(person.box, box) > 0.3
     assert not seen_empty(sight.doubt, person.box, SIZE_WH)
 
 
 def test_boxes_are_in_the_cameras_own_pixels(predictor):
     picture, box = with_thing()
     [person] = predictor.look(View(cv2.resize(picture, (1920, 1080))), [EMPTY], GROUND).sight.changes
-    assert overlap(person.box, tuple(4 * edge for edge in box)) > 0.5
+    assert iou(person.box, tuple(4 * edge for edge in box)) > 0.5
 
 
 @pytest.mark.parametrize(("thing", "kind"), [("person", "person"), ("car", "vehicle")])

@@ -12,12 +12,12 @@ from lineside.models.networks import build_network
 from lineside.models.posts.predictor import SHIPPED
 from lineside.schemas.pictures import Picture
 from lineside.simulator.signs.lettering import Typeface
+from lineside.track.boxes import iou
 from lineside.training import loop
 from lineside.training.backgrounds import Backgrounds, drawn_frames
 from lineside.training.export import export_network
 from lineside.training.losses import box_loss, reader_loss
 from lineside.training.posts import recipe
-from lineside.training.posts.boards import overlap
 from lineside.training.posts.samples import Materials, finder_samples, reader_samples
 from lineside.training.variation import vary_boxes, vary_crops
 
@@ -82,7 +82,7 @@ def test_an_export_finds_the_signs_that_its_weights_were_trained_to_find(materia
     export_network("finder", recipe.FINDER, SHIPPED / "finder.safetensors", pictures, tmp_path)
     finder = BoxFinder(recipe.FINDER, OpenVinoEngine(openvino.Core().read_model(tmp_path / "finder.xml"), 1))
     hits = [
-        any(overlap(each.box, tuple(row[:4])) > 0.5 for each in found)
+        any(iou(each.box, tuple(row[:4])) > 0.5 for each in found)
         for found, rows in zip(
             finder.find([Picture.full(pixels) for pixels in pictures]), labels, strict=True
         )

@@ -6,8 +6,9 @@ from ...schemas.config import Config
 from ...schemas.evidence import Gone, Look, Mark
 from ...schemas.fixed import Change, FixedRules, Sight
 from ...schemas.pictures import BoxXyxy
+from ..boxes import share_within
 from ..doubt import seen_empty
-from ..things import Thing, share_within
+from ..things import Thing
 from .rule import Outline, Rule
 
 _LEAST_FRAMES = 3

@@ -13,7 +13,7 @@ from ...models.obstacles.predictor import ObstaclePredictor
 from ...schemas.config import Camera
 from ...simulator.fixed.days import Day
 from ...simulator.fixed.scenes import Scene
-from ...track.things import overlap
+from ...track.boxes import iou
 from ..commands import HeldOut
 from ..obstacles.recipe import split_of
 from ..rails.labels import read_label, read_picture
@@ -63,7 +63,7 @@ def watched(predictor: FixedPredictor, day: Day, fps: float) -> tuple[Counter[st
             index
             for mark in case.marks
             for index, box in truth[mark.at.time_s].items()
-            if mark.box and overlap(mark.box, box) > _ON_IT
+            if mark.box and iou(mark.box, box) > _ON_IT
         )
         (alarms[shown.most_common(1)[0][0]] if shown else false).append(case)
 

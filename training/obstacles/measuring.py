@@ -9,7 +9,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ...models.boxes import iou, overlaps
+from ...models.boxes import overlaps
 from ...models.obstacles.predictor import ObstaclePredictor
 from ...models.rails.predictor import RailPredictor
 from ...schemas.clearance import ClearanceRules
@@ -19,6 +19,7 @@ from ...simulator.chance import log_uniform, pick
 from ...simulator.obstacles.harmless import SPACING_M
 from ...simulator.obstacles.pasting import paste
 from ...simulator.obstacles.sprites import Sprite
+from ...track.boxes import iou
 from ...track.clearance import place
 from ...track.corridor import Corridor
 from ..rails.labels import read_picture

@@ -11,6 +11,7 @@ import numpy as np
 from ...models.posts.predictor import PostPredictor
 from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.posts import Post
+from ...track.boxes import iou
 
 
 class Board(NamedTuple):
@@ -34,12 +35,6 @@ class Board(NamedTuple):
         return taken_for_post and self.found is not None and self.found.text == self.text
 
 
-def overlap(one: BoxXyxy, other: BoxXyxy) -> float:
-    """Intersection over union."""
-    shared = np.prod((np.minimum(one[2:], other[2:]) - np.maximum(one[:2], other[:2])).clip(0))
-    return float(shared / (sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in (one, other)) - shared))
-
-
 def read_boards(predictor: PostPredictor, ride: Path) -> Iterator[Board]:
     """`ride` has `frames/` and `boards.csv`, with the columns file, x1, y1, x2, y2, text and kind."""
     for row in csv.DictReader((ride / "boards.csv").read_text(encoding="utf-8").splitlines()):
@@ -51,5 +46,5 @@ def read_boards(predictor: PostPredictor, ride: Path) -> Iterator[Board]:
         picture = Picture.full(whole)
         (search,) = predictor.detect([Picture(pixels=half, source_size_wh=picture.source_size_wh)])
         box = float(row["x1"]), float(row["y1"]), float(row["x2"]), float(row["y2"])
-        found = (post for post in predictor.read(picture, search.candidates) if overlap(post.box, box) >= 0.5)
+        found = (post for post in predictor.read(picture, search.candidates) if iou(post.box, box) >= 0.5)
         yield Board(row["file"], box, row["text"], row["kind"] == "km_board", next(found, None))
