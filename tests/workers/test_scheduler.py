@@ -27,7 +27,8 @@ def db(database):
 
 @pytest.fixture
 def scheduler():
-    return Scheduler(DETECTORS, 60)
+    """Of one detector. Each has its own queue and its own turns."""
+    return Scheduler(DETECTORS[:1], 60)
 
 
 def arrive(db, camera, seqs, live=False, run="trip"):
@@ -56,6 +57,12 @@ def test_an_idle_queue_gets_a_single_frame_at_once(db, scheduler):
     [(ticket, stages)] = scheduler.plan(db)
     assert (ticket["frames"], list(stages)) == (1, ["posts.detect", "posts.read", "mileage.correct"])
     assert not scheduler.holds_back
+
+
+def test_a_forward_frame_goes_along_each_detectors_chain(db):
+    arrive(db, "front", [0], live=True)
+    chains = [list(stages) for _, stages in Scheduler(DETECTORS, 60).plan(db)]
+    assert chains == [["posts.detect", "posts.read", "mileage.correct"], ["rails.detect", "alarms.assess"]]
 
 
 def test_a_backlog_stays_in_the_database_and_goes_out_in_full_batches(db, scheduler):
