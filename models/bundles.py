@@ -3,10 +3,12 @@
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from ..schemas.bundles import Manifest
 
 MANIFEST = "manifest.json"
+Spec = TypeVar("Spec")
 
 
 class BundleError(Exception):
@@ -31,6 +33,15 @@ class Bundle:
         except (OSError, ValueError) as error:
             raise BundleError(f"{folder} is not a model bundle: {error}") from error
         return cls(folder, manifest, sha256(folder / MANIFEST))
+
+    def spec(self, network: str, kind: type[Spec], wanted_for: str) -> Spec:
+        """Refuses a bundle that has no such network. `wanted_for` names the detector in that message."""
+        spec = self.manifest.networks.get(network)
+        if not isinstance(spec, kind):
+            raise BundleError(
+                f"{self.folder} holds a model for {self.manifest.detector}, not for {wanted_for}."
+            )
+        return spec
 
     def verified(self, name: str) -> Path:
         path = self.folder / name

@@ -13,7 +13,7 @@ from ...schemas.devices import Device
 from ...schemas.fixed import GRID_WH, Change, Sight, Size
 from ...schemas.pictures import Pixels
 from ...track import doubt
-from ..bundles import Bundle, BundleError
+from ..bundles import Bundle
 from ..engines import Engine, EngineName, open_engine
 from ..posts.visibility import why_unseen
 from .ground import Ground
@@ -65,11 +65,7 @@ class FixedPredictor:
         folder: Path = SHIPPED,
     ) -> "FixedPredictor":
         bundle = Bundle.open(folder)
-        spec = bundle.manifest.networks.get(NETWORK)
-        if not isinstance(spec, ChangeSpec):
-            raise BundleError(
-                f"{folder} holds a model for {bundle.manifest.detector}, not for fixed cameras."
-            )
+        spec = bundle.spec(NETWORK, ChangeSpec, "fixed cameras")
         return cls(spec, open_engine(bundle, NETWORK, device, threads, engine), bundle.checksum)
 
     def compare(self, reference: View, frame: View) -> Comparison | None:

@@ -12,7 +12,7 @@ from ...schemas.pictures import BoxXyxy, Picture, Pixels
 from ...schemas.rails import Obstacle, ObstacleKind, RailLines
 from ...track.corridor import Corridor
 from ..boxes import BoxFinder, Found, distinct, overlaps
-from ..bundles import Bundle, BundleError
+from ..bundles import Bundle
 from ..engines import EngineName, open_engine
 from .checker import Checker
 from .windows import along, everywhere, search
@@ -37,9 +37,7 @@ class ObstaclePredictor:
         folder: Path = SHIPPED,
     ) -> "ObstaclePredictor":
         bundle = Bundle.open(folder)
-        finder, checker = (bundle.manifest.networks.get(name) for name in ("finder", "checker"))
-        if not isinstance(finder, BoxSpec) or not isinstance(checker, BoxSpec):
-            raise BundleError(f"{folder} holds a model for {bundle.manifest.detector}, not for obstacles.")
+        finder, checker = (bundle.spec(name, BoxSpec, "obstacles") for name in ("finder", "checker"))
         return cls(
             BoxFinder(finder, open_engine(bundle, "finder", device, threads, engine)),
             Checker(checker, open_engine(bundle, "checker", device, threads, engine)),

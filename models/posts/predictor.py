@@ -9,7 +9,7 @@ from ...schemas.devices import Device
 from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.posts import Candidate, Post, PostKind, Search
 from ..boxes import BoxFinder, Found, distinct, shrunk
-from ..bundles import Bundle, BundleError
+from ..bundles import Bundle
 from ..engines import EngineName, open_engine
 from .reading import Reader
 from .visibility import why_unseen
@@ -37,9 +37,7 @@ class PostPredictor:
         folder: Path = SHIPPED,
     ) -> "PostPredictor":
         bundle = Bundle.open(folder)
-        finder, reader = (bundle.manifest.networks.get(name) for name in ("finder", "reader"))
-        if not isinstance(finder, BoxSpec) or not isinstance(reader, ReaderSpec):
-            raise BundleError(f"{folder} holds a model for {bundle.manifest.detector}, not for posts.")
+        finder, reader = bundle.spec("finder", BoxSpec, "posts"), bundle.spec("reader", ReaderSpec, "posts")
         return cls(
             BoxFinder(finder, open_engine(bundle, "finder", device, threads, engine)),
             Reader(reader, open_engine(bundle, "reader", device, threads, engine)),

@@ -7,7 +7,7 @@ from ...schemas.bundles import GridSpec
 from ...schemas.devices import Device
 from ...schemas.pictures import Picture
 from ...schemas.rails import RailLines
-from ..bundles import Bundle, BundleError
+from ..bundles import Bundle
 from ..engines import EngineName, open_engine
 from .finder import RailFinder
 
@@ -31,9 +31,7 @@ class RailPredictor:
         folder: Path = SHIPPED,
     ) -> "RailPredictor":
         bundle = Bundle.open(folder)
-        spec = bundle.manifest.networks.get(NETWORK)
-        if not isinstance(spec, GridSpec):
-            raise BundleError(f"{folder} holds a model for {bundle.manifest.detector}, not for rails.")
+        spec = bundle.spec(NETWORK, GridSpec, "rails")
         return cls(RailFinder(spec, open_engine(bundle, NETWORK, device, threads, engine)), bundle.checksum)
 
     def find(self, pictures: Sequence[Picture]) -> list[RailLines]:
