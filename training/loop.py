@@ -3,16 +3,17 @@
 import logging
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from .samples import Draw
-from .supply import batches
+from .supply import batches, hurried_batches
 
 Loss = Callable[[Sequence[Tensor], Sequence[Tensor]], Tensor]
 """Of a network's outputs and a batch's labels."""
@@ -30,7 +31,9 @@ class Plan:
     batch: int
     learning_rate: float
     minutes: float = math.inf
-    """If this runs out before the steps do, the learning rate follows the clock."""
+    """If this runs out before the steps do, the learning rate follows the clock. Under such a limit a GPU
+    does not wait for samples to be drawn, whatever `reuse` is.
+    """
     reuse: int = 8
     seed: int = 0
     workers: int = 1
@@ -56,15 +59,16 @@ def fit(
     first, spent_s = _resume(checkpoint, network, optimiser) if checkpoint.exists() else (0, 0.0)
     started, saved = time.monotonic() - spent_s, time.monotonic()
     losses: list[Tensor] = []
-    supply = batches(draw, range(first, plan.steps), plan.batch, plan.reuse, plan.seed, plan.workers, device)
+    supply = _supply(draw, plan, range(first, plan.steps), device)
+    forward = _replayed(network) if device == "cuda" else network
     for step, (pictures, *labels) in enumerate(map(vary, supply) if vary else supply, first):
         progress = max((step + 0.5) / plan.steps, (time.monotonic() - started) / 60 / plan.minutes)
         if progress >= 1:
             break
         for group in optimiser.param_groups:
             group["lr"] = plan.learning_rate * min(progress / _WARM_UP, 1, (1 - progress) / 0.7)
-        with torch.autocast(device, torch.bfloat16):
-            outputs = network(pictures)
+        with torch.autocast(device, torch.bfloat16, cache_enabled=False):
+            outputs = forward(pictures)
         loss = loss_of([output.float() for output in outputs], labels)
         optimiser.zero_grad()
         loss.backward()
@@ -85,6 +89,27 @@ def fit(
     halved = {name: t.half() if t.is_floating_point() else t for name, t in network.state_dict().items()}
     save_file({name: tensor.contiguous() for name, tensor in halved.items()}, weights)
     checkpoint.unlink(missing_ok=True)
+
+
+def _supply(draw: Draw, plan: Plan, steps: range, device: str) -> Iterator[list[Tensor]]:
+    if device == "cuda" and plan.minutes < math.inf:
+        return hurried_batches(draw, steps, plan.batch, plan.seed, plan.workers, device)
+    return batches(draw, steps, plan.batch, plan.reuse, plan.seed, plan.workers, device)
+
+
+def _replayed(network: nn.Module) -> Callable[[Tensor], Sequence[Tensor]]:
+    """As a CUDA graph for each shape of batch. Launching so many small kernels costs more than they do."""
+    graphs: dict[torch.Size, nn.Module] = {}
+
+    def forward(pictures: Tensor) -> Sequence[Tensor]:
+        if pictures.shape not in graphs:
+            graph = torch.cuda.make_graphed_callables(
+                nn.Sequential(network), (pictures.clone(),), allow_unused_input=True
+            )
+            graphs[pictures.shape] = cast(nn.Module, graph)
+        return graphs[pictures.shape](pictures)
+
+    return forward
 
 
 def _save(

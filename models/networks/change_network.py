@@ -20,8 +20,8 @@ class _Energies(nn.Module):
 
     def forward(self, planes: Tensor) -> Tensor:
         filters = self.filters - self.filters.mean((2, 3), keepdim=True)
-        mixes = filters.new_tensor([(1, 0), (0, 1), (1, -1), (1, 1)])
-        kernels = (mixes[:, None, :, None, None] * filters).flatten(0, 1)
+        mixes = (1, 0), (0, 1), (1, -1), (1, 1)
+        kernels = torch.cat([torch.cat([now * filters, before * filters], 1) for now, before in mixes])
         answers = nn.functional.conv2d(planes[:, :2], kernels, None, 2, 1).abs()
         energies = torch.log(nn.functional.avg_pool2d(answers, 2) + 0.7) - 1.5
         # An engine pools so few planes far more slowly than it convolves them.
