@@ -28,7 +28,7 @@ def detect_all(load: Callable[[], Runner], paths: Sequence[Path], as_json: bool,
         raise DetectError(f"there are no pictures in {', '.join(map(str, paths))}.")
     names = _drawn_names(files, draw) if draw else {}
     runner, failed = load(), 0
-    for file, opened in _opened(files, runner.LONG_SIDE_PX):
+    for file, opened in _opened(files, runner):
         try:
             if isinstance(opened, Exception):
                 raise opened
@@ -47,7 +47,8 @@ def detect_all(load: Callable[[], Runner], paths: Sequence[Path], as_json: bool,
 
 
 def _whole(data: bytes, picture: Picture) -> Picture:
-    return picture if picture.pixels.shape[1::-1] == picture.source_size_wh else decode(data)
+    """At full size and in colour, as drawing needs it."""
+    return picture if picture.pixels.shape == (*picture.source_size_wh[::-1], 3) else decode(data)
 
 
 def _drawn_names(files: Sequence[Path], draw: Path) -> dict[Path, str]:
@@ -59,20 +60,20 @@ def _drawn_names(files: Sequence[Path], draw: Path) -> dict[Path, str]:
     return names
 
 
-def _open(file: Path, long_side_px: int | None) -> tuple[bytes, Picture] | PictureError:
+def _open(file: Path, runner: Runner) -> tuple[bytes, Picture] | PictureError:
     try:
         data = read_frame(file.absolute().as_uri(), [Path("/")], sha256=None)
-        return data, decode(data, long_side_px)
+        return data, decode(data, runner.LONG_SIDE_PX, grey=runner.GREY)
     except PictureError as error:
         return error
 
 
 def _opened(
-    files: Sequence[Path], long_side_px: int | None
+    files: Sequence[Path], runner: Runner
 ) -> Iterator[tuple[Path, tuple[bytes, Picture] | PictureError]]:
     """Decodes on another core while the networks run."""
     with ThreadPoolExecutor(1) as pool:
-        waiting = [pool.submit(_open, file, long_side_px) for file in files[:_DECODED_AHEAD]]
+        waiting = [pool.submit(_open, file, runner) for file in files[:_DECODED_AHEAD]]
         for index, file in enumerate(files, _DECODED_AHEAD):
-            waiting += [pool.submit(_open, later, long_side_px) for later in files[index : index + 1]]
+            waiting += [pool.submit(_open, later, runner) for later in files[index : index + 1]]
             yield file, waiting.pop(0).result()

@@ -26,6 +26,8 @@ class Result:
 class Runner(Protocol):
     LONG_SIDE_PX: ClassVar[int | None]
     """The size at which a picture is first decoded. None is full size."""
+    GREY: ClassVar[bool]
+    """Whether it is decoded straight to one channel. `whole` always gives three."""
     LISTS: ClassVar[tuple[str, ...]]
     """The fields that are empty for a picture that cannot be read."""
 
@@ -34,6 +36,7 @@ class Runner(Protocol):
 
 class Posts:
     LONG_SIDE_PX: ClassVar[int | None] = PostPredictor.LONG_SIDE_PX
+    GREY: ClassVar[bool] = False
     LISTS: ClassVar[tuple[str, ...]] = ("posts",)
 
     def __init__(self, device: Device) -> None:
@@ -52,6 +55,7 @@ class Posts:
 
 class Rails:
     LONG_SIDE_PX: ClassVar[int | None] = None
+    GREY: ClassVar[bool] = False
     LISTS: ClassVar[tuple[str, ...]] = ("left", "right", "obstacles")
 
     def __init__(self, device: Device, rules: ClearanceRules) -> None:

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from ..schemas.pictures import Picture
+from ..schemas.pictures import Picture, Pixels
 
 MAX_PIXELS = 64_000_000
 MAX_FILE_BYTES = 256 * 2**20
@@ -17,10 +17,11 @@ FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
 SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp", ".webp"})
 
 _JPEG_REDUCTIONS = {
-    8: cv2.IMREAD_REDUCED_COLOR_8,
-    4: cv2.IMREAD_REDUCED_COLOR_4,
-    2: cv2.IMREAD_REDUCED_COLOR_2,
+    8: cv2.IMREAD_REDUCED_GRAYSCALE_8,
+    4: cv2.IMREAD_REDUCED_GRAYSCALE_4,
+    2: cv2.IMREAD_REDUCED_GRAYSCALE_2,
 }
+_SENSOR_BITS = (8, 10, 12, 14, 16)
 
 
 class PictureError(ValueError):
@@ -46,18 +47,31 @@ def _natural(name: str) -> list[str | int]:
     return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
 
 
-def decode(data: bytes, long_side_px: int | None = None) -> Picture:
-    """Upright 8-bit colour, as small as is cheap while the long side stays `long_side_px` or more."""
+def decode(data: bytes, long_side_px: int | None = None, *, grey: bool = False) -> Picture:
+    """Upright and 8-bit, as small as is cheap while the long side stays `long_side_px` or more."""
     is_jpeg, (width, height) = _header(data)
     reduction = 1
     if is_jpeg and long_side_px is not None:
         reduction = next((by for by in _JPEG_REDUCTIONS if max(width, height) >= by * long_side_px), 1)
-    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), _JPEG_REDUCTIONS.get(reduction, cv2.IMREAD_COLOR))
+    channels = cv2.IMREAD_GRAYSCALE if grey else cv2.IMREAD_COLOR
+    flags = _JPEG_REDUCTIONS.get(reduction, cv2.IMREAD_ANYDEPTH) | channels
+    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), flags)
     if pixels is None:
         raise IncompletePicture("the picture is cut off or damaged")
     if pixels.shape[:2] != (-(-height // reduction), -(-width // reduction)):
         width, height = height, width  # OpenCV turned it upright, as its EXIF data asks.
-    return Picture(pixels=pixels.astype(np.uint8, copy=False), source_size_wh=(width, height))
+    return Picture(pixels=np.atleast_3d(_eight_bits(pixels)), source_size_wh=(width, height))
+
+
+def _eight_bits(pixels: np.ndarray) -> Pixels:
+    """Cameras store 10 or 12 bits in 16, and the file does not say so. The brightest pixel does."""
+    if pixels.dtype == np.uint8:
+        return pixels
+    if pixels.dtype != np.uint16:
+        raise PictureError(f"the picture's pixels are {pixels.dtype}, not unsigned 8 or 16 bits")
+    brightest = int(pixels.max())
+    white = next(2**bits - 1 for bits in _SENSOR_BITS if brightest < 2**bits)
+    return np.asarray(cv2.convertScaleAbs(pixels, alpha=255 / white), np.uint8)
 
 
 def _header(data: bytes) -> tuple[bool, tuple[int, int]]:

@@ -13,12 +13,15 @@ from .lines import Chainage, Line
 from .mileage import MileageRules
 from .record import Record
 from .subscribers import Subscribers
+from .trackbed import Hand, Travel
+
+_ANY_CASE = BeforeValidator(lambda word: str(word).strip().lower())
 
 
 class Camera(Record):
     """A camera needs no entry here unless one of these applies."""
 
-    view: Annotated[View, BeforeValidator(lambda word: str(word).strip().lower())] | None = None
+    view: Annotated[View, _ANY_CASE] | None = None
     """`forward`, `downward` or `fixed`, for frames that do not say."""
     offset_m: float = Field(default=0, gt=-2000, lt=2000)
     """How far ahead of the odometer's reference point it is mounted, facing the way the odometer rises."""
@@ -32,6 +35,18 @@ class Camera(Record):
     """For a fixed camera, the ground that it watches. With none, all but the top of the picture."""
     zone_width_m: float = Field(default=3.2, gt=0, le=200)
     """How wide that zone is, across the track. It tells a train from a car by its height."""
+    metres_per_pixel: float | None = Field(default=None, ge=1e-5, le=0.05)
+    """For a downward camera, its scale at the rail's foot. With none, the rails in the picture give it."""
+    metres_per_line: float | None = Field(default=None, ge=1e-5, le=0.05)
+    """Its scale along the track, where that differs, as between a line-scan camera's lines."""
+    travel: Annotated[Travel, _ANY_CASE] | None = None
+    """`up`, `down`, `left` or `right`: the way the vehicle moves in the picture as the odometer rises."""
+    line_scan: bool | None = None
+    """The odometer is that of the first row, not the middle. Default: if it is twice as long as wide."""
+    mirrored: bool = False
+    """The picture is a mirror image of the track as seen from above."""
+    rail: Annotated[Hand, _ANY_CASE] | None = None
+    """For a camera over one rail, `left` or `right`, facing the way the odometer rises."""
 
 
 class Rules(Record):

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
-"""Rows, columns, then blue, green and red."""
+"""Rows, columns, then blue, green and red, or one channel of grey."""
 
 BoxXyxy = tuple[float, float, float, float]
 """Left, top, right and bottom edge, in pixels."""

@@ -6,6 +6,10 @@ from .pictures import BoxXyxy
 from .record import Record
 
 FastenerState = Literal["normal", "missing", "broken", "displaced", "covered"]
+Travel = Literal["up", "down", "left", "right"]
+Hand = Literal["left", "right"]
+Side = Literal["gauge", "field"]
+"""Of a rail: towards the other rail, or away from it."""
 
 
 class Rail(Record):

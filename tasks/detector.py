@@ -31,6 +31,8 @@ class Step:
     """How large the step needs its pictures. None is full resolution."""
     look: Callable[[Sequence[Picture], Sequence[Found]], list[Finding]]
     """From pictures, and what the step before found in each."""
+    grey: bool = False
+    """Its pictures are decoded straight to one channel."""
 
 
 @dataclass(frozen=True, kw_only=True)

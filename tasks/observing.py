@@ -45,7 +45,7 @@ def observe(member: Member, job: Job) -> int:
     is_last = len(job.stages) == 1 or job.stages[1] not in member.steps
     fixed = {source.id: source for source in sources if model.fixed and source.view == "fixed"}
     others = [source for source in sources if source.id not in fixed]
-    for pictures in _open(job, others, config.frame_roots, step.long_side_px, outcome):
+    for pictures in _open(job, others, config.frame_roots, step.long_side_px, outcome, grey=step.grey):
         findings = step.look(list(pictures.values()), [job.carried.get(str(key), []) for key in pictures])
         _note(pictures, findings, is_last, outcome)
     if model.fixed:
@@ -78,13 +78,21 @@ def observe(member: Member, job: Job) -> int:
 
 
 def _open(
-    job: Job, sources: Sequence[Source], roots: Sequence[Path], long_side_px: int | None, outcome: _Outcome
+    job: Job,
+    sources: Sequence[Source],
+    roots: Sequence[Path],
+    long_side_px: int | None,
+    outcome: _Outcome,
+    *,
+    grey: bool = False,
 ) -> Iterator[dict[int, Picture]]:
     """The pictures by frame id, a bounded number of bytes at a time. What will not open goes to `outcome`."""
     pictures: dict[int, Picture] = {}
     for source in sources:
         try:
-            pictures[source.id] = decode(read_frame(source.uri, roots, source.sha256), long_side_px)
+            pictures[source.id] = decode(
+                read_frame(source.uri, roots, source.sha256), long_side_px, grey=grey
+            )
         except (PictureError, StoreAway) as error:
             if _may_still_come(job, source, error):
                 outcome.later.append(source.id)

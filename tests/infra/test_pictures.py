@@ -2,6 +2,7 @@ import hashlib
 import io
 import os
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
@@ -127,3 +128,24 @@ def test_a_file_must_match_its_checksum(root):
     assert read_frame(uri, [root], hashlib.sha256(b"frames").hexdigest()) == b"frames"
     with pytest.raises(IncompletePicture, match="sha256"):
         read_frame(uri, [root], "0" * 64)
+
+
+@pytest.mark.parametrize("suffix", [".png", ".tif"])
+@pytest.mark.parametrize("bits", [8, 10, 12, 14, 16])
+def test_a_strip_reads_the_same_however_many_of_its_sixteen_bits_are_used(bits, suffix):
+    shown = np.random.default_rng(1).integers(0, 200, (256, 32), np.uint8)
+    stored = cv2.imencode(suffix, np.rint(shown * ((2**bits - 1) / 255)).astype(np.uint16))[1].tobytes()
+    assert np.array_equal(decode(stored, grey=True).pixels, shown[..., None])
+    assert np.array_equal(decode(stored).pixels, np.dstack([shown] * 3))
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_grey_has_one_channel_and_the_size_that_colour_has(kind):
+    grey, colour = decode(FILES[kind], 40, grey=True), decode(FILES[kind], 40)
+    assert grey.pixels.shape == (*colour.pixels.shape[:2], 1)
+    assert grey.source_size_wh == colour.source_size_wh
+
+
+def test_floating_point_pixels_are_refused_by_name():
+    with pytest.raises(PictureError, match="float32"):
+        decode(cv2.imencode(".tif", np.ones((40, 40), np.float32))[1].tobytes(), grey=True)
