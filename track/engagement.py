@@ -1,0 +1,32 @@
+"""Whether a clip still bears on the rail's foot, from how far it lies from the rail.
+
+An offset runs across the track, from the centre line of the rail's head to the clip's centre, in widths of
+that head. It depends on the fastening and on the camera's place, so the limit is learned where it can be.
+"""
+
+import statistics
+from collections.abc import Sequence
+
+DEFAULT_LIMIT = 3.0
+"""For clips with too few peers to compare. It passes an engaged clip of any kind, also seen from aside."""
+LEAST_CLIPS = 8
+_LEAST_SLIDE = 0.15
+"""About 10 mm. A clip that has moved less still has its toe on the foot."""
+_DEVIATIONS = 6
+_MAD_TO_DEVIATION = 1.4826
+
+
+def engagement_limit(offsets: Sequence[float], configured: float | None = None) -> float:
+    """The largest offset of an engaged clip.
+
+    `offsets` are those of one camera, one rail and one side of it, since the head stands nearer to the camera
+    than the clips and so seems shifted. Their order does not matter, and up to half may be of loose clips.
+    """
+    if configured is not None:
+        return configured
+    if len(offsets) < LEAST_CLIPS:
+        return DEFAULT_LIMIT
+    usual = statistics.median_low(offsets)
+    # A clip slides outwards only, so the inner half shows the scatter of engaged ones.
+    scatter = _MAD_TO_DEVIATION * statistics.median(usual - offset for offset in offsets if offset <= usual)
+    return usual + max(_LEAST_SLIDE, _DEVIATIONS * scatter)
