@@ -1,5 +1,6 @@
 """Finding boxes: a picture into the box network, and its grid of predictions into boxes."""
 
+import functools
 import itertools
 import math
 from collections.abc import Sequence
@@ -7,16 +8,17 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from ..schemas.bundles import BoxSpec
+from ..schemas.bundles import BoxSpec, Prior
 from ..schemas.pictures import BoxXyxy, Picture, Pixels
 from .engines import Engine
 
-STRIDE_PX = 8
-# A cell's outputs: an object's logit, its centre's offset and log size in cells, then each class's logit.
+# A cell's outputs for each prior: an object's logit, its centre's offset in cells, the log of its size in
+# priors, then each class's logit.
 OBJECT, OFFSET, LOG_SIZE, OUTPUTS_BEFORE_CLASSES = 0, slice(1, 3), slice(3, 5), 5
 _MOST_OVERLAP = 0.2
+_FAR_PX = 1e6
 
 
 class Found(NamedTuple):
@@ -31,8 +33,34 @@ def shrunk(pixels: Pixels, long_side_px: int) -> Pixels:
         height, width = pixels.shape[:2]
         scale = max(0.5, long_side_px / max(height, width))
         size = max(1, round(width * scale)), max(1, round(height * scale))
-        pixels = np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_LINEAR), np.uint8)
+        smaller = np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_LINEAR), np.uint8)
+        pixels = smaller.reshape(*size[::-1], *pixels.shape[2:])
     return pixels
+
+
+def greyed(pixels: Pixels) -> Pixels:
+    """With one channel, and still three axes."""
+    if pixels.shape[2] == 1:
+        return pixels
+    return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), np.uint8)[..., None]
+
+
+def by_stride(priors: Sequence[Prior]) -> dict[int, list[Prior]]:
+    """In the order of the network's outputs."""
+    return {stride: list(alike) for stride, alike in itertools.groupby(priors, lambda each: each.stride_px)}
+
+
+@functools.lru_cache(maxsize=64)
+def anchors(priors: tuple[Prior, ...], grids_hw: tuple[tuple[int, ...], ...]) -> NDArray[np.float64]:
+    """A row for each prior of each cell, in the outputs' order: x, y, width, height and stride, in pixels."""
+    return np.vstack(
+        [
+            np.column_stack([places, np.tile([prior.width_px, prior.height_px, stride], (len(places), 1))])
+            for (stride, alike), grid_hw in zip(by_stride(priors).items(), grids_hw, strict=True)
+            for places in [(np.indices(grid_hw).reshape(2, -1)[::-1].T + 0.5) * stride]
+            for prior in alike
+        ]
+    )
 
 
 def distinct(boxes: Sequence[BoxXyxy], scores: Sequence[float]) -> list[int]:
@@ -55,23 +83,34 @@ class BoxFinder:
     def find(self, pictures: Sequence[Picture]) -> list[list[Found]]:
         """Each picture's boxes in source pixels, best first."""
         small = [shrunk(picture.pixels, self.spec.long_side_px) for picture in pictures]
-        grids = [
-            grid
+        small = [greyed(pixels) for pixels in small] if self.spec.grey else small
+        outputs = [
+            grids
             for _, alike in itertools.groupby(small, key=lambda pixels: pixels.shape)
-            for grid in self._engine.run(np.stack(list(alike)))[0]
+            for grids in zip(*self._engine.run(np.stack(list(alike))), strict=True)
         ]
         return [
-            self._decode(grid, np.divide(picture.source_size_wh, pixels.shape[1::-1]))
-            for grid, picture, pixels in zip(grids, pictures, small, strict=True)
+            decoded(self.spec, grids, np.divide(picture.source_size_wh, pixels.shape[1::-1]))
+            for grids, picture, pixels in zip(outputs, pictures, small, strict=True)
         ]
 
-    def _decode(self, grid: NDArray[np.float32], scale_xy: NDArray[np.float64]) -> list[Found]:
-        rows, columns = np.nonzero(grid[OBJECT] > math.log(self.spec.threshold / (1 - self.spec.threshold)))
-        cells = grid[:, rows, columns].T.astype(float)
-        centres = np.stack([columns, rows], axis=1) + 0.5 + cells[:, OFFSET]
-        halves = np.exp(cells[:, LOG_SIZE]) / 2
-        edges = np.hstack([centres - halves, centres + halves]) * np.tile(scale_xy * STRIDE_PX, 2)
-        boxes: list[BoxXyxy] = [(x1, y1, x2, y2) for x1, y1, x2, y2 in edges.tolist()]
-        scores = (1 / (1 + np.exp(-cells[:, OBJECT]))).tolist()
-        labels = cells[:, OUTPUTS_BEFORE_CLASSES:].argmax(axis=1)
-        return [Found(boxes[i], self.spec.classes[labels[i]], scores[i]) for i in distinct(boxes, scores)]
+
+def decoded(spec: BoxSpec, grids: Sequence[NDArray[np.float32]], scale_xy: ArrayLike = (1, 1)) -> list[Found]:
+    """One picture's boxes, best first, from its grid at each stride."""
+    depth = OUTPUTS_BEFORE_CLASSES + len(spec.classes)
+    planes = np.hstack([plane for grid in grids for plane in grid.reshape(-1, depth, grid[0].size)])
+    (chosen,) = np.nonzero(planes[OBJECT] > math.log(spec.threshold / (1 - spec.threshold)))
+    if not len(chosen):
+        return []
+    cells = planes[:, chosen].T.astype(float)
+    places = anchors(spec.priors, tuple(grid.shape[1:] for grid in grids))[chosen]
+    sizes = np.exp(cells[:, LOG_SIZE]) * places[:, 2:4] * scale_xy
+    corners = (places[:, :2] + cells[:, OFFSET] * places[:, 4:]) * scale_xy - sizes / 2
+    scores = (1 / (1 + np.exp(-cells[:, OBJECT]))).tolist()
+    labels = cells[:, OUTPUTS_BEFORE_CLASSES:].argmax(axis=1)
+    apart = labels[:, None] * (_FAR_PX if spec.suppress_by_class else 0)
+    kept = cv2.dnn.NMSBoxes(np.hstack([corners + apart, sizes]).tolist(), scores, 0, spec.most_overlap)
+    boxes: list[BoxXyxy] = [
+        (x1, y1, x2, y2) for x1, y1, x2, y2 in np.hstack([corners, corners + sizes]).tolist()
+    ]
+    return [Found(boxes[index], spec.classes[labels[index]], scores[index]) for index in kept]

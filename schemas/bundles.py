@@ -7,6 +7,17 @@ from pydantic import Field
 from .record import Record
 
 
+class Prior(Record):
+    """A usual size of box, in the network's pixels. Each cell of the grid at this stride predicts one."""
+
+    stride_px: Literal[8, 16, 32]
+    width_px: float
+    height_px: float
+
+
+ONE_CELL = (Prior(stride_px=8, width_px=8, height_px=8),)
+
+
 class BoxSpec(Record):
     """A network that finds boxes."""
 
@@ -19,6 +30,14 @@ class BoxSpec(Record):
     """Larger pictures are shrunk to this."""
     threshold: float
     """The least score of a box."""
+    grey: bool = False
+    """Whether pictures have one channel."""
+    priors: tuple[Prior, ...] = ONE_CELL
+    """Finest stride first. The network has an output for each stride that they name."""
+    most_overlap: float = 0.2
+    """The IoU with a better box above which a box is dropped."""
+    suppress_by_class: bool = False
+    """Whether only a box of its own class can drop a box."""
 
 
 class ReaderSpec(Record):
@@ -63,7 +82,24 @@ class ChangeSpec(Record):
     """The least score of a change's best cells."""
 
 
-NetworkSpec = Annotated[BoxSpec | ChangeSpec | GridSpec | ReaderSpec, Field(discriminator="architecture")]
+class SeatSpec(Record):
+    """A network that segments a fastener's crop, and gives the features that an SVM classifies."""
+
+    architecture: Literal["seat"] = "seat"
+    backbone: str
+    channels: int
+    classes: tuple[str, ...]
+    size_px: int
+    features: int
+    calibration: float = 4
+    """The factor that turns the SVM's margins into logits."""
+    threshold: float
+    """A state with a lower score is marked for review."""
+
+
+NetworkSpec = Annotated[
+    BoxSpec | ChangeSpec | GridSpec | ReaderSpec | SeatSpec, Field(discriminator="architecture")
+]
 
 
 class Source(Record):

@@ -14,7 +14,7 @@ from ..models.networks import build_network
 from ..schemas.bundles import Manifest, NetworkSpec
 from ..schemas.pictures import Pixels
 
-_LAST_LAYERS = r"__module\.(predict|norm|characters|kind|box)/.*"
+_LAST_LAYERS = r"__module\.(predict|predict_coarser\.\d|norm|characters|kind|box)/.*"
 _ATTENTION = r"__module\.layers\..*"
 
 

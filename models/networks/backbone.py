@@ -4,19 +4,22 @@ from typing import cast
 
 import timm
 from timm.models import FeatureListNet
+from timm.models._efficientnet_blocks import ConvBnAct
 from torch import Tensor, nn
 
 
 class Backbone(nn.Module):
-    """Features at strides 8 and 16. Deeper stages hold most of the weights and add little on small things."""
+    """Features at strides 8 and 16, and at 32 if `deep`. That stage holds most of the weights and adds
+    little on small things, but each of its cells sees the whole picture."""
 
-    def __init__(self, name: str, pretrained: bool) -> None:
+    def __init__(self, name: str, pretrained: bool, grey: bool = False, deep: bool = False) -> None:
         super().__init__()
         stages = timm.create_model(
             name,
             pretrained=pretrained,
             features_only=True,
-            out_indices=(2, 3),
+            out_indices=(2, 3, 4) if deep else (2, 3),
+            in_chans=1 if grey else 3,
         )
         self.stages = cast(FeatureListNet, stages)
         self.channels: list[int] = self.stages.feature_info.channels()
@@ -24,6 +27,9 @@ class Backbone(nn.Module):
             # timm's mobile networks keep, and run, the stages after the last one asked for.
             last = str(self.stages.feature_info.module_name()[-1])
             del blocks[int(last.split(".")[1]) + 1 :]
+            if isinstance(widening := cast(nn.Sequential, blocks[-1])[0], ConvBnAct):
+                # Only a classifier needs this last widening.
+                self.channels[-1], blocks[-1] = widening.conv.in_channels, nn.Identity()
         # Pretrained weights expect red first. Turning them round saves a pass over every picture.
         first = next(module for module in self.modules() if isinstance(module, nn.Conv2d))
         first.weight.data = first.weight.data.flip(1)

@@ -1,0 +1,51 @@
+"""The usual sizes of a set of boxes: k-means with IoU as the likeness, and as many as the elbow says."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..schemas.bundles import Prior
+
+Sizes = NDArray[np.float64]
+"""Rows of width and height."""
+_MOST, _STARTS, _ROUNDS = 9, 8, 25
+
+
+def _ious(sizes: Sizes, usual: Sizes) -> NDArray[np.float64]:
+    shared = np.minimum(sizes[:, None], usual).prod(-1)
+    return shared / (sizes.prod(-1)[:, None] + usual.prod(-1) - shared)
+
+
+def _means(sizes: Sizes, count: int, seed: int) -> Sizes:
+    usual = np.random.default_rng(seed).choice(sizes, count)
+    for _ in range(_ROUNDS):
+        nearest = _ious(sizes, usual).argmax(1)
+        for index in np.unique(nearest):
+            usual[index] = np.median(sizes[nearest == index], axis=0)
+    return usual
+
+
+def fitted_priors(
+    sizes: Sizes, strides: Sequence[Literal[8, 16, 32]]
+) -> tuple[tuple[Prior, ...], list[float]]:
+    """The priors, dealt out to the strides by their shorter side, and the mean IoU that 1, 2, ... would have.
+
+    The elbow is where that curve stands highest above the line between its ends.
+    """
+
+    def mean_iou(usual: Sizes) -> float:
+        return float(_ious(sizes, usual).max(1).mean())
+
+    tried = [
+        max((_means(sizes, count, seed) for seed in range(_STARTS)), key=mean_iou)
+        for count in range(1, _MOST + 1)
+    ]
+    curve = [mean_iou(usual) for usual in tried]
+    elbow = int(np.argmax(curve - np.linspace(curve[0], curve[-1], _MOST)))
+    chosen = sorted(tried[max(elbow, len(strides) - 1)].round().tolist(), key=min)
+    return tuple(
+        Prior(stride_px=strides[index * len(strides) // len(chosen)], width_px=width, height_px=height)
+        for index, (width, height) in enumerate(chosen)
+    ), curve
