@@ -38,6 +38,8 @@ class BoxSpec(Record):
     """The IoU with a better box above which a box is dropped."""
     suppress_by_class: bool = False
     """Whether only a box of its own class can drop a box."""
+    rails: bool = False
+    """Whether a second output marks the heads of rails."""
 
 
 class ReaderSpec(Record):

@@ -1,0 +1,1 @@
+"""Fastener state: each seat's crop is segmented, described and classified."""
