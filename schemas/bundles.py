@@ -99,8 +99,18 @@ class SeatSpec(Record):
     """A state with a lower score is marked for review."""
 
 
+class AppearanceSpec(Record):
+    """A network that turns a crop into a vector, alike for two pictures of one thing."""
+
+    architecture: Literal["appearance"] = "appearance"
+    channels: int
+    size_px: int
+    length: int
+
+
 NetworkSpec = Annotated[
-    BoxSpec | ChangeSpec | GridSpec | ReaderSpec | SeatSpec, Field(discriminator="architecture")
+    AppearanceSpec | BoxSpec | ChangeSpec | GridSpec | ReaderSpec | SeatSpec,
+    Field(discriminator="architecture"),
 ]
 
 

@@ -2,7 +2,8 @@
 
 from torch import nn
 
-from ...schemas.bundles import BoxSpec, ChangeSpec, GridSpec, NetworkSpec, SeatSpec
+from ...schemas.bundles import AppearanceSpec, BoxSpec, ChangeSpec, GridSpec, NetworkSpec, SeatSpec
+from .appearance_network import AppearanceNetwork
 from .box_network import BoxNetwork
 from .change_network import ChangeNetwork
 from .grid_network import GridNetwork
@@ -13,6 +14,8 @@ from .seat_network import SeatNetwork
 
 def build_network(spec: NetworkSpec, pretrained: bool = False) -> nn.Module:
     """`pretrained` downloads the backbone's ImageNet weights, to train from."""
+    if isinstance(spec, AppearanceSpec):
+        return AppearanceNetwork(spec)
     if isinstance(spec, ChangeSpec):
         return ChangeNetwork(spec)
     if isinstance(spec, SeatSpec):
