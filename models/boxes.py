@@ -95,22 +95,26 @@ class BoxFinder:
         ]
 
 
-def decoded(spec: BoxSpec, grids: Sequence[NDArray[np.float32]], scale_xy: ArrayLike = (1, 1)) -> list[Found]:
-    """One picture's boxes, best first, from its grid at each stride."""
+def proposals(
+    spec: BoxSpec, grids: Sequence[NDArray[np.float32]], scale_xy: ArrayLike, threshold: float
+) -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.float64]]:
+    """The edges, score and class logits of every prediction over the threshold, from one picture's grids."""
     depth = OUTPUTS_BEFORE_CLASSES + len(spec.classes)
     planes = np.hstack([plane for grid in grids for plane in grid.reshape(-1, depth, grid[0].size)])
-    (chosen,) = np.nonzero(planes[OBJECT] > math.log(spec.threshold / (1 - spec.threshold)))
-    if not len(chosen):
-        return []
+    (chosen,) = np.nonzero(planes[OBJECT] > math.log(threshold / (1 - threshold)))
     cells = planes[:, chosen].T.astype(float)
     places = anchors(spec.priors, tuple(grid.shape[1:] for grid in grids))[chosen]
     sizes = np.exp(cells[:, LOG_SIZE]) * places[:, 2:4] * scale_xy
     corners = (places[:, :2] + cells[:, OFFSET] * places[:, 4:]) * scale_xy - sizes / 2
-    scores = (1 / (1 + np.exp(-cells[:, OBJECT]))).tolist()
-    labels = cells[:, OUTPUTS_BEFORE_CLASSES:].argmax(axis=1)
+    scores = 1 / (1 + np.exp(-cells[:, OBJECT]))
+    return np.hstack([corners, corners + sizes]), scores, cells[:, OUTPUTS_BEFORE_CLASSES:]
+
+
+def decoded(spec: BoxSpec, grids: Sequence[NDArray[np.float32]], scale_xy: ArrayLike = (1, 1)) -> list[Found]:
+    """One picture's boxes, best first, from its grid at each stride."""
+    edges, scores, classes = proposals(spec, grids, scale_xy, spec.threshold)
+    labels = classes.argmax(axis=1)
     apart = labels[:, None] * (_FAR_PX if spec.suppress_by_class else 0)
-    kept = cv2.dnn.NMSBoxes(np.hstack([corners + apart, sizes]).tolist(), scores, 0, spec.most_overlap)
-    boxes: list[BoxXyxy] = [
-        (x1, y1, x2, y2) for x1, y1, x2, y2 in np.hstack([corners, corners + sizes]).tolist()
-    ]
-    return [Found(boxes[index], spec.classes[labels[index]], scores[index]) for index in kept]
+    boxes_xywh = np.hstack([edges[:, :2] + apart, edges[:, 2:] - edges[:, :2]])
+    kept = cv2.dnn.NMSBoxes(boxes_xywh.tolist(), scores.tolist(), 0, spec.most_overlap)
+    return [Found(tuple(edges[i].tolist()), spec.classes[labels[i]], float(scores[i])) for i in kept]

@@ -1,0 +1,1 @@
+"""The clip detector: whether each clip still holds its rail."""

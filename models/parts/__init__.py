@@ -1,0 +1,1 @@
+"""Rails, clips and empty seats: what the clip and the fastener detector both start from."""
