@@ -7,6 +7,7 @@ from pydantic import AwareDatetime, Field, model_validator
 from .frames import Name
 from .lines import Chainage
 from .record import Record
+from .trackbed import Hand, Side
 
 ALARM_RAISED = "lineside.alarm.raised"
 ALARM_UPDATED = "lineside.alarm.updated"
@@ -35,6 +36,8 @@ class Place(Record):
     stretch: int | None = None
     """0, except in the later of a long chain's repeated stretches."""
     uncertainty_m: float | None = None
+    rail: Hand | None = None
+    """Facing rising chainage."""
 
 
 class Alarm(Place):
@@ -69,6 +72,14 @@ class Alarm(Place):
     """By the camera's clock."""
     last_seen_at: AwareDatetime
     picture_url: str | None
+    side: Side | None = None
+    """Of the rail."""
+    length_m: float | None = None
+    """That of a covered stretch, whose chainage is its middle."""
+    review: bool = False
+    """It is too doubtful to act on before a person has looked."""
+    defect_id: int | None = None
+    """Given when its run finishes."""
 
     @property
     def stands(self) -> bool:

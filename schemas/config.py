@@ -13,7 +13,7 @@ from .lines import Chainage, Line
 from .mileage import MileageRules
 from .record import Record
 from .subscribers import Subscribers
-from .trackbed import Hand, Travel
+from .trackbed import FasteningRules, Hand, Travel
 
 _ANY_CASE = BeforeValidator(lambda word: str(word).strip().lower())
 
@@ -60,6 +60,8 @@ class Rules(Record):
     """When a camera or the mileage raises an alarm."""
     fixed: FixedRules = FixedRules()
     """How a fixed camera's changes are judged."""
+    fastenings: FasteningRules = FasteningRules()
+    """How fasteners and clips are judged."""
 
 
 def _not_blank(folder: object) -> object:

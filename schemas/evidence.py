@@ -8,6 +8,7 @@ from pydantic import JsonValue
 from .alarms import AlarmKind, Severity
 from .pictures import BoxXyxy
 from .record import Record
+from .trackbed import Hand, Side
 
 
 class Moment(NamedTuple):
@@ -30,6 +31,7 @@ class Look:
     unseen: str | None
     found: list[dict[str, JsonValue]]
     measured: dict[str, JsonValue]
+    camera: str = ""
 
 
 class Mark(Record):
@@ -52,6 +54,17 @@ class Mark(Record):
     """Only where the place does not follow from the run's calibration."""
     fresh: bool = False
     """It is seen again after a break. That reopens its alarm, if a person has closed it."""
+    camera: str | None = None
+    """Only where a rule follows several."""
+    along_m: float = 0
+    """Under the train: from the camera, the way the odometer rises."""
+    rail: Hand | None = None
+    """Facing that way."""
+    side: Side | None = None
+    length_m: float | None = None
+    review: bool = False
+    tentative: bool = False
+    """Frames that may yet outvote it are awaited, so it raises no alarm before its run finishes."""
 
 
 class Gone(Record):

@@ -1,14 +1,22 @@
 """What a gateway sends, and the receipt that it gets."""
 
 from datetime import UTC, datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, StringConstraints, model_validator
 
 from .record import Record
 
 FRAMES_STREAM = "lineside:frames"
 MAX_MESSAGE_BYTES = 16_384
+MAX_BATCH = 500
+"""Messages in one HTTP request."""
+MAX_BATCH_BYTES = 2**20
+"""Of JSON in one HTTP request."""
+MAX_UPLOAD_BYTES = 64 * 2**20
+"""Of pictures in one HTTP request."""
+RETRY_AFTER_S = 2
+"""However far behind the server is, it takes a request from each camera this often."""
 
 
 def receipts_stream(camera: str) -> str:
@@ -48,18 +56,36 @@ class Message(Record):
         return "" if self.boot is None else str(self.boot)
 
 
-class FrameMessage(Message):
-    """One frame. Its identity is `camera`, `run`, `boot` and `seq`."""
+class FrameDetails(Message):
+    """All of a frame but its picture. Its identity is `camera`, `run`, `boot` and `seq`."""
 
     seq: Seq
     captured_at: Annotated[AwareDatetime, AfterValidator(_in_utc)]
-    uri: Annotated[str, StringConstraints(max_length=8192, pattern=_PRINTABLE)]
     view: View | None = None
     """If absent, the camera's view in the configuration."""
     odometer_m: Annotated[float, Field(gt=-1e12, lt=1e12), BeforeValidator(_no_truth_value)] | None = None
+    latitude: Annotated[float, Field(ge=-90, le=90), BeforeValidator(_no_truth_value)] | None = None
+    """The vehicle's, in WGS 84 degrees."""
+    longitude: Annotated[float, Field(ge=-180, le=180), BeforeValidator(_no_truth_value)] | None = None
     sha256: Annotated[str, StringConstraints(pattern=r"^[0-9a-fA-F]{64}$", to_lower=True)] | None = None
     line: Name | None = None
     track: Name | None = None
+    latitude: Annotated[float, Field(ge=-90, le=90), BeforeValidator(_no_truth_value)] | None = None
+    """WGS 84, in degrees north."""
+    longitude: Annotated[float, Field(ge=-180, le=180), BeforeValidator(_no_truth_value)] | None = None
+    """WGS 84, in degrees east."""
+
+    @model_validator(mode="after")
+    def _whole_position(self) -> Self:
+        if (self.latitude is None) != (self.longitude is None):
+            raise ValueError("give both latitude and longitude, or neither")
+        return self
+
+
+class FrameMessage(FrameDetails):
+    """One frame, whose picture lies under a frame root."""
+
+    uri: Annotated[str, StringConstraints(max_length=8192, pattern=_PRINTABLE)]
 
 
 class EndMessage(Message):

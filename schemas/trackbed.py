@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from .pictures import BoxXyxy
 from .record import Record
 
@@ -10,6 +12,15 @@ Travel = Literal["up", "down", "left", "right"]
 Hand = Literal["left", "right"]
 Side = Literal["gauge", "field"]
 """Of a rail: towards the other rail, or away from it."""
+
+
+class FasteningRules(Record):
+    engagement_limit: float | None = Field(default=None, gt=0, le=50)
+    """The largest offset of an engaged clip, in widths of the rail's head. Default: learned."""
+    consecutive_defects: int = Field(default=3, ge=2, le=50)
+    """This many defects along one rail, within `consecutive_m`, are each critical."""
+    consecutive_m: float = Field(default=2, gt=0, le=50)
+    """From the first of them to the last."""
 
 
 class Rail(Record):

@@ -13,9 +13,10 @@ from ..schemas.trackbed import Hand, Side, Travel
 
 STANDARD_GAUGE_M = 1.435
 _HEAD_M, _FOOT_M = 0.07, 0.15
+"""A rail's widths. Its box is that of its head."""
 _STRIP = 2.0
 """A picture this many times as long as it is wide is taken for a line-scan strip."""
-_SPACING_IN_WIDTHS = 4.0
+_SPACING_IN_WIDTHS = 6.0
 """Rails closer than this are one rail and its check rail, or two pieces of one."""
 
 
@@ -100,7 +101,7 @@ def footprint(
             centres.append(right_px)
     spacing_m, scale = gauge_m + _HEAD_M, camera.metres_per_pixel
     if scale is None and rail_px > 0:
-        scale = spacing_m / (centres[1] - centres[0]) if len(centres) == 2 else _FOOT_M / rail_px
+        scale = spacing_m / (centres[1] - centres[0]) if len(centres) == 2 else _HEAD_M / rail_px
     return Footprint(
         size_wh=size_wh,
         travel=travel,

@@ -3,7 +3,17 @@
 from datetime import datetime
 
 from pydantic import JsonValue
-from sqlalchemy import BigInteger, Column, Double, Index, LargeBinary, Text, UniqueConstraint, text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    LargeBinary,
+    Text,
+    UniqueConstraint,
+    text,
+)
 from sqlalchemy.dialects.postgresql import ARRAY
 from sqlmodel import Field, SQLModel
 
@@ -68,6 +78,7 @@ class AlarmRow(SQLModel, table=True):
         Index("alarms_of_camera", "camera", "cause", "first_seen_at"),
         Index("alarms_of_mileage", "run_id", postgresql_where=text("kind = 'mileage'")),
         Index("alarms_active", "kind", "cause", "id", postgresql_where=text("state = 'active'")),
+        Index("alarms_of_defect", "defect_id"),
     )
 
     id: int = Field(sa_column=key())
@@ -97,6 +108,11 @@ class AlarmRow(SQLModel, table=True):
     chainage_m: float | None = Field(sa_column=Column(Double))
     stretch: int | None = Field(sa_column=whole(nullable=True))
     uncertainty_m: float | None = Field(sa_column=Column(Double))
+    rail: str | None = Field(sa_column=words(nullable=True))
+    side: str | None = Field(sa_column=words(nullable=True))
+    length_m: float | None = Field(sa_column=Column(Double))
+    review: bool = Field(sa_column=flag())
+    defect_id: int | None = Field(sa_column=Column(BigInteger, ForeignKey("defects.id", ondelete="SET NULL")))
     distance_m: float | None = Field(sa_column=Column(Double))
     first_seen_at: datetime = Field(sa_column=moment())
     last_seen_at: datetime = Field(sa_column=moment())

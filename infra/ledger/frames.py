@@ -21,9 +21,9 @@ _ON_RECORD = text("""
 _INSERT = text("""
     WITH new AS (
         INSERT INTO frames (run_id, part_id, boot, seq, clash, view, captured_at, uri, sha256, odometer_m,
-            line, track, state, detectors_left, reason, unseen)
+            latitude, longitude, line, track, state, detectors_left, reason, unseen)
         SELECT run_id, part_id, boot, seq, clash, view, captured_at, uri, sha256, odometer_m,
-            line, track, state, detectors_left, reason, unseen
+            latitude, longitude, line, track, state, detectors_left, reason, unseen
         FROM json_populate_recordset(NULL::frames, CAST(:rows AS json))
         ON CONFLICT DO NOTHING RETURNING id, run_id, part_id, boot, seq, view, state, line, track
     ), queued AS (

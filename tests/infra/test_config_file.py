@@ -15,6 +15,7 @@ from lineside.schemas.lines import Line
 from lineside.schemas.mileage import MileageRules
 from lineside.schemas.settings import Settings
 from lineside.schemas.subscribers import Broker, Subscribers, Webhook
+from lineside.schemas.trackbed import FasteningRules
 
 EVERYTHING = re.sub(r"^#(?=\S|    )", "", TEMPLATE.read_text(), flags=re.MULTILINE)
 REFERENCE = (Path(__file__).resolve().parents[2] / "docs" / "configuration.md").read_text()
@@ -88,6 +89,7 @@ def test_a_fault_is_named(tmp_path, content, cause):
         ClearanceRules,
         AlarmRules,
         FixedRules,
+        FasteningRules,
     ],
 )
 def test_the_manual_describes_every_field_as_the_code_does(kind):

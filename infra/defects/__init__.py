@@ -1,0 +1,1 @@
+"""Defects and coverage in PostgreSQL. Each function works inside its caller's transaction."""
