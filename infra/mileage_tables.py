@@ -1,4 +1,4 @@
-"""What the mileage estimator keeps. All of it can be worked out again from frames and observations."""
+"""What the mileage estimator keeps. All of it can be worked out again from observations and decisions."""
 
 from pydantic import JsonValue
 from sqlalchemy import Column, Double, Index, text
@@ -38,7 +38,7 @@ class CorrectionRow(SQLModel, table=True):
 
 
 class CalibrationRow(SQLModel, table=True):
-    """A run's calibration, as of the last time that it finished."""
+    """A run's calibration, as of the last time that it finished, or that a person asked for it."""
 
     __tablename__ = "calibrations"  # pyright: ignore[reportAssignmentType]
 
@@ -48,7 +48,7 @@ class CalibrationRow(SQLModel, table=True):
 
 
 class FixRow(SQLModel, table=True):
-    """One post passed, as of the last time that its run finished. The columns are those of `Fix`."""
+    """One post or landmark passed, as of its run's calibration. The columns are those of `Fix`."""
 
     __tablename__ = "fixes"  # pyright: ignore[reportAssignmentType]
 
@@ -67,3 +67,21 @@ class FixRow(SQLModel, table=True):
     seq: int = Field(sa_column=whole())
     time_s: float = Field(sa_column=Column(Double, nullable=False))
     box: list[float] = Field(sa_column=document())
+    source: str = Field(sa_column=words(default="post"))
+    decision: int | None = Field(sa_column=whole(nullable=True))
+
+
+class LandmarkTrailRow(SQLModel, table=True):
+    """A landmark followed through the frames of a run, as a `TrailRow` is for a sign."""
+
+    __tablename__ = "landmark_trails"  # pyright: ignore[reportAssignmentType]
+    __table_args__ = (
+        Index("landmark_trails_by_time", "run_id", "last_s"),
+        Index("landmark_trails_matched", "run_id", "last_s", postgresql_where=text("matched")),
+    )
+
+    id: int = Field(sa_column=key())
+    run_id: int = Field(sa_column=reference("runs.id"))
+    last_s: float = Field(sa_column=Column(Double, nullable=False))
+    matched: bool = Field(sa_column=flag())
+    body: dict[str, JsonValue] = Field(sa_column=document())

@@ -1,5 +1,6 @@
 """What the mileage estimator takes and gives. Times are seconds since 1970, uncertainties 95 % bounds."""
 
+from hashlib import blake2s
 from typing import Literal
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from .posts import Post
 from .record import Record
 
 MILEAGE_CORRECTED = "lineside.mileage.corrected"
+FixSource = Literal["post", "landmark", "hand"]
 
 
 class MileageRules(Record):
@@ -23,6 +25,8 @@ class MileageRules(Record):
     """The largest share by which the odometer may be off between two posts. More is taken for a jump."""
     max_uncertainty_m: float = Field(default=500, gt=0)
     """A position less certain than this is given as unknown."""
+    min_similarity: float = Field(default=0.6, gt=0, lt=1)
+    """A landmark is never taken for a registered one that it resembles less than this."""
 
 
 class Sighting(Record):
@@ -53,10 +57,13 @@ class Trail(Record):
 
 
 class Fix(Record):
-    """One post passed, and what was made of it."""
+    """One post or landmark passed, or a chainage entered by hand, and what was made of it."""
 
     text: str
-    """The face, as voted by its sightings, or as some read it if only that fits the other posts."""
+    """The face, as voted by its sightings, or as some read it if only that fits the other posts.
+
+    For a landmark, its name in the register, or else the detector's label.
+    """
     chainage_m: float | None
     """Where the post stands if accepted. Else what its face says, if that is a whole chainage."""
     stretch: int | None = None
@@ -72,6 +79,16 @@ class Fix(Record):
     """The frame with the nearest sighting, to which `time_s` and `box` belong."""
     time_s: float
     box: BoxXyxy
+    """Zeros for a fix that was added by hand."""
+    source: FixSource = "post"
+    decision: int | None = None
+    """The id of a person's decision that made it what it is."""
+
+    @property
+    def id(self) -> str:
+        """Names it within its run, however often the mileage is worked out from the same frames."""
+        own = self.decision if self.source == "hand" else (self.camera, round(self.time_s, 3), self.box)
+        return blake2s(repr((self.source, own)).encode(), digest_size=4).hexdigest()
 
 
 class Knot(Record):

@@ -1,0 +1,1 @@
+"""The register of surveyed landmarks, and the landmarks that a run has passed."""
