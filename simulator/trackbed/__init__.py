@@ -1,0 +1,1 @@
+"""What a grey camera under the train sees, with exact truth."""
