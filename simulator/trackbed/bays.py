@@ -59,12 +59,17 @@ def bay(stretch: Stretch, kit: Kit, sleeper: int) -> Bay:
             variant = int(rng.integers(variants))
             if in_view(kit, across, 190):
                 made.bed.append(Laid(make(variant), round(across / mm), y + round(along / mm)))
-    for number, seat in enumerate(stretch.seats_on(sleeper)):
-        outwards = RAIL_SIGNS[seat.rail] * (1 if seat.side == "field" else -1)
-        edge_mm = RAIL_SIGNS[seat.rail] * RAIL_CENTRE_MM + outwards * stretch.style.foot_mm / 2
-        if in_view(kit, edge_mm + outwards * 75, 150):
-            own = stretch.chance(sleeper * len(SEATS) + number, 3)
-            _seat(made, kit, own, seat, (round(edge_mm / mm), y), outwards, stretch.clutter)
+    seats = stretch.seats_on(sleeper)
+    for number, (rail, side) in enumerate(SEATS):
+        outwards = RAIL_SIGNS[rail] * (1 if side == "field" else -1)
+        edge_mm = RAIL_SIGNS[rail] * RAIL_CENTRE_MM + outwards * stretch.style.foot_mm / 2
+        if not in_view(kit, edge_mm + outwards * 75, 150):
+            continue
+        own, xy = stretch.chance(sleeper * len(SEATS) + number, 3), (round(edge_mm / mm), y)
+        if seats:
+            _seat(made, kit, own, seats[number], xy, outwards, stretch.clutter)
+        else:
+            made.ironwork.append(Laid(kit.spikes(int(own.integers(CLIPS)), outwards), *xy))
     return made
 
 

@@ -46,7 +46,7 @@ class Shot:
     """With one channel."""
     seats: tuple[SeenSeat, ...]
     rails: tuple[BoxXyxy, ...]
-    """As wide as the foot."""
+    """Round the heads."""
     landmarks: tuple[SeenMark, ...]
     mask: NDArray[np.uint8] | None
     """0 for background, 1 for a clip, 2 for the edge of a rail's foot."""
@@ -107,8 +107,11 @@ class Camera:
             sheet.lay(*laid)
 
         pixels = self._sensor.record(sheet.pixels, along_m, (left - round(left), top - round(top)))
-        half = stretch.style.foot_mm / 2 / kit.mm
-        centres = [round(sign * RAIL_CENTRE_MM / kit.mm) - left for sign in signs]
+        half = stretch.style.head_mm / 2 / kit.mm
+        centres = [
+            round(sign * RAIL_CENTRE_MM / kit.mm) + sign * self.light.lean_mm / kit.mm - left
+            for sign in signs
+        ]
         seats = [
             (seat, shifted(box, -left, -top), shifted(home, -left, -top))
             for each in bays

@@ -15,7 +15,7 @@ COVER_MM = 105
 
 def stone(rng: Generator, size_mm: float, mm: float) -> Relief:
     """Crushed rock of tone 1: what is left under a few random planes."""
-    radius, facets = size_mm / 2, 11
+    radius, facets = size_mm * 0.56, 11
     relief = Relief((-radius * 2.2, -radius * 2.2, radius * 2.2, radius * 2.2), mm)
     angles = np.concatenate([(np.arange(7) + rng.uniform(-0.4, 0.4, 7)) * math.tau / 7, rng.uniform(0, 7, 4)])
     slopes = np.concatenate([rng.uniform(1.8, 5, 7), rng.uniform(0.1, 0.55, 4)])
@@ -26,7 +26,8 @@ def stone(rng: Generator, size_mm: float, mm: float) -> Relief:
         for part in (slopes * np.cos(angles), slopes * np.sin(angles), tops)
     )
     relief.raise_to((top - x * relief.x - y * relief.y).min(axis=0), 1)
-    relief.weather(rng, rng.uniform(0.08, 0.25), size_mm / 2)
+    relief.height += relief.cover * (relief.mottle(rng, (radius / 2, radius / 2)) + 1) * (radius * 0.07)
+    relief.weather(rng, rng.uniform(0.12, 0.3), size_mm / 2)
     return relief
 
 

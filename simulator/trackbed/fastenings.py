@@ -75,6 +75,25 @@ def fastening(style: Style, rng: Generator, mm: float, state: FastenerState, sli
     return Fastening(relief=relief, box=box, home=home)
 
 
+def spiked_plate(style: Style, rng: Generator, mm: float) -> Relief:
+    """A base plate that never had a clip."""
+    make = np.random.default_rng([style.seed, 3])
+    reach, half, iron = make.uniform(70, 170), make.uniform(80, 100), style.iron_tone * rng.uniform(0.8, 1.3)
+    relief = Relief((-70, -125, 195, 125), mm)
+    relief.block(rectangle(0, -half, reach, half, 3), 8, iron)
+    relief.block(rectangle(0, -half, 14, half), 13, iron)
+    for x, y in ((6, -half / 2), (6, half / 2), (reach - 30, -half / 2), (reach - 30, half / 2)):
+        chance = rng.random()
+        if chance < 0.4:
+            relief.paint(rectangle(x - 5, y - 10, x + 14, y + 10), 0.04)
+        elif chance < 0.6:
+            _bolt(relief, rng, (x, y), 21, 16, iron)
+        else:
+            relief.block(polygon(x, y, 19) * (1.15, 1) - (x * 0.15, 0), 26, iron * rng.uniform(0.8, 1.4), 10)
+    relief.weather(rng, 0.08 + 0.2 * style.grime)
+    return relief
+
+
 def _bar(style: Style, make: Generator) -> np.ndarray:
     """The axis of this stretch's make of clip."""
     points = np.array({"e": _E, "w": _HALF_W, "fast": _HALF_FAST}[style.clip], float)
@@ -93,6 +112,8 @@ def _ironwork(relief: Relief, style: Style, make: Generator, rng: Generator, sta
         relief.block(rectangle(0, -half, reach, half, make.uniform(0, 8)), 7, iron * make.uniform(0.9, 1.3))
         for y in screws:
             _bolt(relief, rng, (reach - 26, y), 17, 14, iron)
+        if len(screws) == 1 and make.random() < 0.6:
+            relief.paint(rectangle(reach - 36, -62, reach - 16, -42), 0.04)
     insulator = make.uniform(0.1, 0.75) if make.random() < 0.6 else iron
     if style.clip == "w":
         half, back = make.uniform(58, 84) * size, make.uniform(96, 110) * size
@@ -109,7 +130,7 @@ def _ironwork(relief: Relief, style: Style, make: Generator, rng: Generator, sta
     if style.clip == "e":
         half, back = make.uniform(36, 50) * size, make.uniform(50, 60) * size
         relief.block(rectangle(4, -half - 2, back + 6, half + 2, 3), 12, iron)
-        relief.block(rectangle(5, -half, back, half, 2), 35, iron, bevel=make.uniform(8, 20))
+        relief.block(rectangle(5, -half, back, half, 2), 35, iron, bevel=make.uniform(8, 27))
         return 2, -half - 4, back + 6, half + 4
     half, back = 64 * size, make.uniform(52, 64) * size
     relief.block(rectangle(7, -half, back + 14, half, 8), 11, iron)

@@ -10,7 +10,7 @@ from ...schemas.pictures import BoxXyxy
 from ...schemas.trackbed import FastenerState
 from ..chance import Floats, log_uniform
 from . import clutter, surfaces
-from .fastenings import fastening
+from .fastenings import fastening, spiked_plate
 from .landmarks import Layer, Mark, model
 from .light import Light
 from .sprites import Sprite
@@ -38,7 +38,7 @@ class Kit:
         """Small things are modelled finer than the pixels, so that their edges are smooth."""
         self.tile_px = min(max(view.across_px, view.along_px), max(512, round(900 / self.mm)))
         self.sleeper, self.rail, self.stain = cache(self._sleeper), cache(self._rail), cache(self._stain)
-        self.litter, self.wire = cache(self._litter), cache(self._wire)
+        self.litter, self.wire, self.spikes = cache(self._litter), cache(self._wire), cache(self._spikes)
         self.seat, self.cover = lru_cache(4 * CLIPS + 16)(self._seat), lru_cache(8)(self._cover)
         self.landmark = lru_cache(4)(self._landmark)
 
@@ -73,6 +73,10 @@ class Kit:
         made = fastening(self.style, self._chance(4, variant), self.fine_mm, state, slide_m)
         sprite = made.relief.lit(self.light, self.mm, turned=outwards < 0)
         return Part(sprite, self._pixels(made.box, outwards), self._pixels(made.home, outwards))
+
+    def _spikes(self, variant: int, outwards: int) -> Sprite:
+        plate = spiked_plate(self.style, self._chance(9, variant), self.fine_mm)
+        return plate.lit(self.light, self.mm, turned=outwards < 0)
 
     def _stain(self, variant: int) -> Sprite:
         return clutter.stain(self._chance(5, variant), self.mm)

@@ -101,6 +101,8 @@ class Stretch:
         return [seat for sleeper in self.sleepers(from_m, to_m) for seat in self.seats_on(sleeper)]
 
     def seats_on(self, sleeper: int) -> list[Seat]:
+        if self.style.spiked:
+            return []
         seats = []
         draws = self.chance(sleeper, 0).random((len(SEATS), 2)).tolist()
         for (rail, side), (fate, which) in zip(SEATS, draws, strict=True):

@@ -39,6 +39,8 @@ class Style:
     head_tone: float
     grime: float
     """From 0, new, to 1."""
+    spiked: bool = False
+    """Whether spikes hold the rails, with no clips and no seats for them. Never drawn by chance."""
 
     @classmethod
     def random(cls, seed: int) -> "Style":

@@ -29,10 +29,10 @@ def ground(style: Style, rng: Generator, stones: Sequence[Sprite], side_px: int,
         slab.tone[:] = style.sleeper_tone * rng.uniform(0.65, 1)
         _concrete(slab, style, rng)
         return mirrored(slab.tone)
-    sheet = Sheet(pixels=style.ballast_tone * rng.uniform(0.15, 0.5, (side_px, side_px)).astype(np.float32))
-    count = int(rng.uniform(2.6, 3.4) * (side_px * mm / style.stone_mm) ** 2) + 3
+    sheet = Sheet(pixels=style.ballast_tone * rng.uniform(0.1, 0.35, (side_px, side_px)).astype(np.float32))
+    count = int(rng.uniform(2.8, 3.8) * (side_px * mm / style.stone_mm) ** 2) + 3
     tones = (
-        style.ballast_tone * rng.lognormal(0, rng.uniform(0.1, 0.32), count) * np.linspace(0.7, 1.2, count)
+        style.ballast_tone * rng.lognormal(0, rng.uniform(0.1, 0.32), count) * np.linspace(0.6, 1.25, count)
     )
     places = rng.integers(0, (side_px, side_px, len(stones)), (count, 3))
     for (x, y, which), tone in zip(places.tolist(), tones.tolist(), strict=True):
