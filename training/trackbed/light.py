@@ -29,7 +29,7 @@ def relit(pictures: Tensor, strength: float = 1) -> Tensor:
     )
     planes = (planes + dice(0.6, 0.6) * (planes - surroundings)).clamp(1e-3, 1) ** dice(0.6).exp()
     # A bent tone curve, since other paint, rust and wetness change which surface is the lighter.
-    planes = planes + dice(0.12, 0.4) * torch.sin(planes * uniform(planes, 4, 11, 1, 1, 1) + dice(math.pi))
+    planes = planes + dice(0.08, 0.4) * torch.sin(planes * uniform(planes, 4, 11, 1, 1, 1) + dice(math.pi))
     mean = planes.mean((2, 3), keepdim=True).clamp(min=0.05)
     planes = mean + (planes - mean) * dice(0.4).exp()
     planes = (

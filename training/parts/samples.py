@@ -1,0 +1,73 @@
+"""The finder's training samples: simulated track and mosaics of real photos."""
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from ...simulator.chance import log_uniform, pick
+from ...simulator.trackbed.camera import Camera
+from ...simulator.trackbed.light import Light
+from ...simulator.trackbed.stretch import DEVELOPMENT_SEEDS, Stretch
+from ...simulator.trackbed.styles import RAIL_CENTRE_MM
+from ...simulator.trackbed.views import View
+from ..samples import EITHER_WAY, Samples, stacked
+from .mosaics import CANVAS_PX, Canvas, Mosaics
+from .pieces import CLASSES
+
+_MOST_BOXES, _MOST_BANDS = 40, 16
+KIND_OF_STATE = {"missing": "empty_seat", "covered": "covered"}
+"""Any other state is a clip."""
+
+
+def part_samples(mosaics: Mosaics, simulated_share: float, count: int, rng: Generator) -> Samples:
+    """Canvases, boxes and bands. A draw's simulated pictures share one camera, which is slow to set up."""
+    canvases = _simulated(int(rng.binomial(count, simulated_share)), rng)
+    canvases += [mosaics.draw(rng) for _ in range(count - len(canvases))]
+    return stacked(
+        [
+            (pixels, _padded(_in_view(boxes), _MOST_BOXES), _padded(bands, _MOST_BANDS))
+            for pixels, boxes, bands in canvases
+        ]
+    )
+
+
+def _simulated(count: int, rng: Generator) -> list[Canvas]:
+    if not count:
+        return []
+    seed = int(rng.integers(DEVELOPMENT_SEEDS))
+    mm = log_uniform(rng, 3, 7.5) if rng.random() < 0.6 else log_uniform(rng, 1, 3)
+    centre_mm = pick(rng, (-1, 1)) * RAIL_CENTRE_MM + rng.uniform(-0.3, 0.3) * CANVAS_PX * mm
+    view = View(across_px=CANVAS_PX, along_px=CANVAS_PX, m_per_px=mm / 1000, centre_m=centre_mm / 1000)
+    stretch = Stretch(seed, defect_rate=0.2, loose_rate=0.08, marks_per_km=60, clutter=rng.uniform(0.7, 2.5))
+    camera = Camera(stretch, view, Light.random(seed, tunnel=rng.random() < 0.2))
+    canvases: list[Canvas] = []
+    for sleeper in rng.integers(10_000, size=count).tolist():
+        shot = camera.shoot(stretch.sleeper_m(sleeper) + rng.uniform(-0.35, 0.35) * CANVAS_PX * view.m_per_px)
+        boxes = [
+            (*seen.box, CLASSES.index(KIND_OF_STATE.get(seen.seat.state, "clip")))
+            if not seen.cut or _area(seen.box) > 0.5 * _area(seen.home)
+            else (*seen.box, EITHER_WAY)
+            for seen in shot.seats
+        ]
+        bands = [((x1 + x2) / 2, y2 / 2, 0, y2 / 2, (x2 - x1) / 2, 0, 0) for x1, _, x2, y2 in shot.rails]
+        canvases.append((shot.pixels, np.reshape(boxes, (-1, 5)), np.reshape(bands, (-1, 7))))
+    return canvases
+
+
+def _area(box: tuple[float, ...]) -> float:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
+def _in_view(boxes: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Cut to the canvas."""
+    edges = boxes[:, :4].clip(0, CANVAS_PX)
+    shares = np.array(
+        [_area(cut) / _area(whole) for cut, whole in zip(edges.tolist(), boxes.tolist(), strict=True)]
+    )
+    return np.column_stack([edges, np.where(shares > 0.5, boxes[:, 4], EITHER_WAY)])[shares > 0]
+
+
+def _padded(rows: NDArray[np.float64], count: int) -> NDArray[np.float32]:
+    padded = np.full((count, rows.shape[1]), -1, np.float32)
+    padded[: len(rows)] = rows[:count]
+    return padded
