@@ -52,8 +52,9 @@ def export_network(name: str, spec: NetworkSpec, weights: Path, examples: Pixels
     shutil.copyfile(weights, folder / f"{name}.safetensors")
 
 
-def write_manifest(manifest: Manifest, folder: Path) -> None:
+def write_manifest(manifest: Manifest, folder: Path, *other_files: str) -> None:
     """Fills in the checksums."""
     files = [f"{name}.{ending}" for name in manifest.networks for ending in ("bin", "safetensors", "xml")]
+    files += other_files
     checked = manifest.model_copy(update={"sha256": {file: sha256(folder / file) for file in files}})
     (folder / MANIFEST).write_text(checked.model_dump_json(indent=2) + "\n", encoding="utf-8")
