@@ -39,9 +39,13 @@ class Photo:
         return Picture.full(np.asarray(cv2.cvtColor(self.colour, cv2.COLOR_BGR2GRAY), np.uint8)[..., None])
 
     def greyed(self, rng: np.random.Generator) -> Pixels:
-        """Through a random filter, so that paint and rust come out now light and now dark."""
-        weights = 1.4 * rng.dirichlet((0.8, 0.8, 0.8)) - 0.4 / 3
-        return np.asarray(cv2.transform(self.colour, weights[None]), np.uint8)[..., None]
+        return filtered(self.colour, rng)
+
+
+def filtered(colour: Pixels, rng: np.random.Generator) -> Pixels:
+    """In grey through a random filter, so that paint and rust come out now light and now dark."""
+    weights = 1.4 * rng.dirichlet((0.8, 0.8, 0.8)) - 0.4 / 3
+    return np.asarray(cv2.transform(colour, weights[None]), np.uint8)[..., None]
 
 
 def load_photos(data: Path, *sets: str) -> list[Photo]:
