@@ -47,7 +47,7 @@ def subscribe(
 
     An event counts as handled when the next one is asked for, or on `ack()`.
 
-    `kinds`, `types`, `min_severity` and `origins` filter as they do in `lineside.toml`, so simulated alarms
+    `kinds`, `types`, `min_severity` and `origins` filter as they do in `lineside.toml`, so simulated events
     come only if they are asked for. `start` says where a new name begins. `url` is Redis's; the default is
     `LINESIDE_REDIS_URL`, or else that of the home's running stack.
 

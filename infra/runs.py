@@ -5,9 +5,17 @@ from pathlib import Path
 
 from sqlalchemy import Connection, text
 
+from ..schemas.alarms import Origin
 from ..schemas.config import Config
 from ..schemas.runs import Progress
 from .configs import shared_config, store_config
+
+ORIGIN = "CASE WHEN simulated THEN 'simulated' WHEN replay THEN 'recording' ELSE 'live' END"
+"""Of a row of `runs`."""
+
+
+def origin(db: Connection, run_id: int) -> Origin:
+    return db.execute(text(f"SELECT {ORIGIN} FROM runs WHERE id = :run"), {"run": run_id}).scalar_one()
 
 
 def open_replay(

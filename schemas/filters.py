@@ -52,15 +52,15 @@ class Filter(Record):
     min_severity: Annotated[Severity, _Word] | None = None
     """Only alarms at least this severe. `alarm.resolved` and `alarm.merged` pass at any severity."""
     origins: Annotated[tuple[Annotated[Origin, _Word], ...], Field(min_length=1), _Words] = REAL_ORIGINS
-    """Only alarms of these origins. Default: `live` and `recording`, but not `simulated`."""
+    """Only events of these origins. Default: `live` and `recording`, but not `simulated`."""
 
     def passes(self, event: Event) -> bool:
         if self.types and not {short_type(event), family(event)} & set(self.types):
             return False
+        if event.data.get("origin", "live") not in self.origins:
+            return False
         if family(event) != "alarm":
             return bool(self.types) or not (self.kinds or self.min_severity)
-        if event.data["origin"] not in self.origins:
-            return False
         if self.kinds and event.data["kind"] not in self.kinds:
             return False
         if self.min_severity is None or short_type(event) in _ENDINGS:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from .alarms import Origin
 from .lines import ChainBreak
 from .pictures import BoxXyxy
 from .posts import Post
@@ -189,5 +190,6 @@ class MileageCorrected(Correction):
     """The data of the event `lineside.mileage.corrected`."""
 
     run: str
+    origin: Origin = "live"
     revision: int
     """Counts from 1 in each run. A higher revision replaces a lower one."""

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from pydantic import JsonValue
 
+from .alarms import Origin
 from .record import Record
 
 
@@ -46,6 +47,7 @@ class RunSummary(Record):
     """The data of `lineside.run.finished`."""
 
     run: str
+    origin: Origin = "live"
     revision: int
     """1 at first, and one more each time the run finishes again after a late frame."""
     cameras: tuple[str, ...]

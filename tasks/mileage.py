@@ -2,7 +2,7 @@
 
 import math
 
-from ..infra import mileage_inputs
+from ..infra import mileage_inputs, runs
 from ..infra.mileage import load_correction, save_correction, save_mileage
 from ..infra.mileage_trails import StoredTrails
 from ..schemas.lines import Line
@@ -42,7 +42,8 @@ def correct(call: RuleCall) -> None:
         return
     last = load_correction(call.db, call.run_id)
     if is_news(last, correction):
-        event = MileageCorrected(run=call.run, revision=last.revision + 1 if last else 1, **dict(correction))
+        origin, revision = runs.origin(call.db, call.run_id), last.revision + 1 if last else 1
+        event = MileageCorrected(run=call.run, origin=origin, revision=revision, **dict(correction))
         save_correction(call.db, call.run_id, event)
         call.emit(MILEAGE_CORRECTED, event)
         if not call.final:

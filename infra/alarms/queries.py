@@ -7,15 +7,13 @@ from sqlalchemy import Connection, text
 
 from ...schemas.alarms import SEVERITIES, Alarm, AlarmKind, HistoryEntry, Origin, Severity
 from ...schemas.evidence import Evidence, Moment
+from ..runs import ORIGIN
 
 Which = Literal["open", "active", "standing", "all"]
 
 _DERIVED = {
     "run": "(SELECT name FROM runs WHERE id = run_id)",
-    "origin": """(
-        SELECT CASE WHEN simulated THEN 'simulated' WHEN replay THEN 'recording' ELSE 'live' END
-        FROM runs WHERE id = run_id
-    )""",
+    "origin": f"(SELECT {ORIGIN} FROM runs WHERE id = run_id)",
     "picture_url": """(
         SELECT '/api/alarms/' || alarm_id || '/picture' FROM alarm_pictures WHERE alarm_id = alarms.id
     )""",

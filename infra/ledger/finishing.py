@@ -9,7 +9,7 @@ from ...schemas.events import RUN_FINISHED
 from ...schemas.runs import Failure, FrameCounts, Gap, RunSummary
 from ..configs import CONFIG_OF_RUN
 from ..outbox import emit
-from ..runs import progress
+from ..runs import origin, progress
 
 MOST_GAPS_LISTED = 1000
 MOST_FAILURES_LISTED = 100
@@ -88,6 +88,7 @@ def _finish(db: Connection, run_id: int) -> RunSummary:
     failures = db.execute(_FAILURES, {"run": run_id, "most": min(counts.failed, MOST_FAILURES_LISTED)})
     return RunSummary(
         run=run.name,
+        origin=origin(db, run_id),
         revision=run.revision,
         cameras=run.cameras,
         frames=FrameCounts(**counts.model_dump(include=set(FrameCounts.model_fields))),

@@ -80,27 +80,29 @@ EVENTS = {
     "E": ("mileage.corrected", None, None),
     "F": ("run.finished", None, None),
     "G": ("alarm.resolved", "clip", "info", "simulated"),
+    "H": ("mileage.corrected", None, None, "simulated"),
+    "I": ("run.finished", None, None, "live"),
 }
 
 
 @pytest.mark.parametrize(
     ("keys", "passing"),
     [
-        ({}, "ABCDEF"),
-        ({"origins": "Simulated"}, "EFG"),
-        ({"origins": ["live"]}, "EF"),
+        ({}, "ABCDEFI"),
+        ({"origins": "Simulated"}, "GH"),
+        ({"origins": ["live"]}, "I"),
         ({"kinds": " Intrusion"}, "ABC"),
         ({"kinds": ["mileage"]}, "D"),
         ({"types": ["mileage"]}, "E"),
-        ({"types": ["lineside.alarm.raised", "run"]}, "ADF"),
-        ({"kinds": ["intrusion"], "types": ["alarm", "run.finished"]}, "ABCF"),
+        ({"types": ["lineside.alarm.raised", "run"]}, "ADFI"),
+        ({"kinds": ["intrusion"], "types": ["alarm", "run.finished"]}, "ABCFI"),
         ({"min_severity": "critical"}, "AC"),
         ({"min_severity": "warning", "types": ["alarm.raised"]}, "AD"),
     ],
 )
 def test_a_filter_passes_what_it_names(keys, passing):
     def passes(type, kind, severity, origin="recording"):
-        data = {"kind": kind, "severity": severity, "origin": origin} if kind else {}
+        data = {"kind": kind, "severity": severity, "origin": origin} if kind else {"origin": origin}
         same = {"id": uuid4(), "subject": "trip", "time": datetime.now(UTC), "sequence": 1}
         return Filter(**keys).passes(Event(type=f"lineside.{type}", data=data, **same))
 
