@@ -15,7 +15,7 @@ from .landmarks import Mark
 from .light import Light
 from .sensor import BORDER_PX, Sensor
 from .sprites import Sheet, tiled
-from .stretch import Defect, Seat, Stretch
+from .stretch import SEATS, Defect, Seat, Stretch
 from .styles import RAIL_CENTRE_MM, ClipKind, Style
 from .surfaces import mirrored
 from .views import WHOLE_BED, View
@@ -187,7 +187,7 @@ def seat_crop(
     """One seat in a style and light of its own, with its mask. The rail is on the left."""
     style = Style.random(seed)
     style = replace(style, clip=clip or style.clip)
-    sleeper, (rail, side) = seed % 1000, (("left", "gauge"), ("right", "field"))[seed % 2]
+    sleeper, (rail, side) = seed % 1000, SEATS[1 + seed % 2 * 2]
     stretch = Stretch(seed, style, [Defect(sleeper, rail, side, state, slide_m)])
     centre_mm = (RAIL_CENTRE_MM if rail == "right" else -RAIL_CENTRE_MM) + style.foot_mm / 2 + 35
     view = View(across_px=size_px, along_px=size_px, m_per_px=span_m / size_px, centre_m=centre_mm / 1000)

@@ -73,9 +73,8 @@ def _balise(design: Generator, own: Generator, _: Style) -> Model:
     relief, tone = _room(box), design.uniform(0.6, 0.95)
     relief.block(rectangle(*box, design.uniform(8, 50)), 40, tone, bevel=design.uniform(8, 25))
     inset = design.uniform(35, 75)
-    relief.block(
-        rectangle(*np.add(box, (inset, inset, -inset, -inset)), 12), 46, tone * design.uniform(0.85, 1)
-    )
+    lid = rectangle(box[0] + inset, box[1] + inset, box[2] - inset, box[3] - inset, 12)
+    relief.block(lid, 46, tone * design.uniform(0.85, 1))
     _screws(relief, box, design.uniform(25, 60), 48)
     x, y = own.uniform(box[0] + 70, box[2] - 130), own.uniform(-45, 20)
     relief.paint(rectangle(x, y, x + 70, y + 32), own.uniform(0.1, 0.5))
@@ -94,10 +93,9 @@ def _cable(design: Generator, own: Generator, _: Style) -> Model:
         relief.bar(
             curve(np.column_stack([x, y, np.full(7, 14)])), radius, pick(design, (0.08, 0.2, 0.6, 0.85))
         )
-    for at in own.integers(1, 6, own.integers(1, 4)):
-        relief.block(
-            rectangle(x[at] - 14, rows[:, at].min() - radius, x[at] + 14, rows[:, at].max() + radius), 32, 0.5
-        )
+    for at in own.integers(1, 6, own.integers(1, 4)).tolist():
+        tie = rectangle(-14, rows[:, at].min() - radius, 14, rows[:, at].max() + radius)
+        relief.block(np.add(tie, (x[at], 0)), 32, 0.5)
     relief.gloss = 0.35
     return Model(relief, box)
 
@@ -126,8 +124,8 @@ def _marker_board(design: Generator, own: Generator, _: Style) -> Model:
     box = _centred(own.uniform(-150, 150), design.uniform(320, 560), design.uniform(220, 340))
     relief, (ground, ink) = _room(box), design.permutation([0.88, 0.08])
     relief.block(rectangle(*box, 6), 12, ground)
-    xs = np.linspace(box[0] + 35, box[2] - 35, design.integers(4, 7))
-    ys = np.linspace(box[1] + 35, box[3] - 35, design.integers(3, 5))
+    xs = np.linspace(box[0] + 35, box[2] - 35, design.integers(4, 7)).tolist()
+    ys = np.linspace(box[1] + 35, box[3] - 35, design.integers(3, 5)).tolist()
     for column, row in np.ndindex(len(xs) - 1, len(ys) - 1):
         if design.random() < 0.5 or column == row == 0:
             cell = rectangle(xs[column], ys[row], xs[column + 1], ys[row + 1], pick(design, (0, 0, 20)))

@@ -135,7 +135,7 @@ class Relief:
         return window, inside
 
 
-def _shading(height: Floats, mm: float, light: Light) -> tuple[np.ndarray, np.ndarray]:
+def _shading(height: np.ndarray, mm: float, light: Light) -> tuple[np.ndarray, np.ndarray]:
     """How bright each cell is beside level open ground, and its highlight."""
     towards_x, towards_y, rise = math.cos(light.azimuth), math.sin(light.azimuth), math.tan(light.elevation)
     slope_x = cv2.Sobel(height, cv2.CV_32F, 1, 0, scale=1 / (8 * mm))
