@@ -13,7 +13,9 @@ from .fixed import reference, zone
 from .init import init
 from .run.command import run
 from .subscribers import subscribers
+from .tokens import tokens
 from .up import up
+from .web import web
 from .worker import worker
 
 
@@ -52,6 +54,8 @@ app.command()(demo)
 app.command()(detect)
 app.command()(up)
 app.command()(worker)
+app.command()(web)
+app.add_typer(tokens, name="tokens")
 app.add_typer(alarms, name="alarms")
 app.add_typer(subscribers, name="subscribers")
 app.command()(zone)

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import typer
 
 from .setup import could_not_run
+from .web import serve_web
 
 if TYPE_CHECKING:
     from ..schemas.config import Config
@@ -19,6 +20,7 @@ def up(
     config: Annotated[Path | None, typer.Option(help="The configuration file.", metavar="TOML")] = None,
     worker: Annotated[bool, typer.Option(help="Run a worker for every queue on this machine.")] = True,
     flower: Annotated[bool, typer.Option(help="Run Flower.")] = True,
+    web: Annotated[bool, typer.Option(help="Serve HTTP.")] = True,
 ) -> None:
     """Run the whole stack until Ctrl-C."""
     from ..infra.config_file import load_config
@@ -46,6 +48,7 @@ def up(
                 config=loaded,
                 flower=flower,
                 worker=worker,
+                web=serve_web if web else None,
                 on_ready=lambda ready: _greet(home, ready, loaded),
             )
     typer.echo("Stopped.", err=True)
@@ -57,10 +60,14 @@ def _greet(home: "Home", running: "Running", config: "Config | None") -> None:
     if config is not None:
         roots = ", ".join(map(str, config.frame_roots))
         rows["Frames"] = (
-            f"under {roots}" if roots else "are refused until lineside.toml lists frame_roots (lineside init)"
+            f"under {roots}"
+            if roots
+            else "only by upload until lineside.toml lists frame_roots (lineside init)"
         )
         if names := config.subscribers.by_name():
             rows["Events"] = f"are sent to {', '.join(names)} (lineside subscribers)"
+    if running.web_url:
+        rows["Web"] = running.web_url
     if flower := running.flower:
         # A terminal is the user's own; anything else may be a log.
         password = f", password {flower.password}" if sys.stderr.isatty() else ""

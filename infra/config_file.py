@@ -39,7 +39,10 @@ def load_config(path: Path | None, settings: Settings) -> Config | None:
     except ValidationError as error:
         raise ConfigError(f"{path}: {explain(error)}") from None
     try:
-        roots = tuple((path.parent / root.expanduser()).resolve() for root in config.frame_roots)
+        roots = tuple(
+            (path.parent / root.expanduser()).resolve() if isinstance(root, Path) else root
+            for root in config.frame_roots
+        )
     except RuntimeError as error:
         raise ConfigError(f"{path}: frame_roots: {error}") from None
     return config.model_copy(update={"frame_roots": roots})

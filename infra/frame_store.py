@@ -5,27 +5,40 @@ import os
 import re
 import stat
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote_to_bytes
 
+from ..schemas.config import FrameRoot
+from ..schemas.settings import Settings
 from .pictures import MAX_FILE_BYTES, IncompletePicture, PictureError
+from .s3_frames import bucket_of, read_object
+from .uploads import UPLOAD_SCHEME, uploads_folder
 
 _FILE_URI = re.compile(r"file:(?://(?:localhost)?)?(/(?!/).*)", re.IGNORECASE)
 
 
 class StoreAway(Exception):
-    """A whole frame root is missing, as when a share is not mounted. No frame is at fault."""
+    """A whole frame root is missing, as when a share is not mounted or S3 is down. No frame is at fault."""
 
 
-def check_uri(uri: str, roots: Sequence[Path]) -> None:
+def check_uri(uri: str, roots: Sequence[FrameRoot]) -> None:
     """Refuse what is plainly outside the roots. A good `uri` touches no disk, which may be slow or away."""
-    if _root_of(os.path.normpath(_file_name(uri)), roots) is None:
-        _locate(uri, roots)
+    if _is_s3(uri):
+        bucket_of(uri, roots)
+    elif _root_of(os.path.normpath(name := _file_name(uri)), _folders(roots)) is None:
+        _locate(name, _folders(roots))
+
+
+def _is_s3(uri: str) -> bool:
+    return uri[:3].lower() == "s3:"
+
+
+def _folders(roots: Sequence[FrameRoot]) -> list[Path]:
+    return [root for root in roots if isinstance(root, Path)]
 
 
 def _file_name(uri: str) -> str:
-    if uri.lower().startswith("s3:"):
-        raise PictureError("s3: storage is not supported yet; send a file: URI")
     match = _FILE_URI.fullmatch(uri)
     name = os.fsdecode(unquote_to_bytes(match[1])) if match else None
     if name is None or "\0" in name:
@@ -37,13 +50,13 @@ def _root_of(path: str, roots: Sequence[Path]) -> Path | None:
     return next((root for root in roots if path.startswith(str(root).rstrip("/") + "/")), None)
 
 
-def _locate(uri: str, roots: Sequence[Path]) -> tuple[str, Path]:
+def _locate(name: str, roots: Sequence[Path]) -> tuple[str, Path]:
     """The file's real path, with `..` and links followed, and the root that holds it."""
     if not roots:
         raise PictureError(
             "no frame root is configured; list the frames' folder in frame_roots in lineside.toml"
         )
-    path = os.path.realpath(_file_name(uri))
+    path = os.path.realpath(name)
     # A root may be a link on this machine, though it was none where the configuration was read.
     root = _root_of(path, roots) or _root_of(path, [Path(os.path.realpath(root)) for root in roots])
     if root is None:
@@ -51,8 +64,34 @@ def _locate(uri: str, roots: Sequence[Path]) -> tuple[str, Path]:
     return path, root
 
 
-def read_frame(uri: str, roots: Sequence[Path], sha256: str | None) -> bytes:
-    path, root = _locate(uri, roots)
+def read_frame(uri: str, roots: Sequence[FrameRoot], sha256: str | None) -> bytes:
+    if _is_s3(uri):
+        bucket = bucket_of(uri, roots)
+        try:
+            data = read_object(uri, bucket)
+        except ConnectionError as error:
+            raise StoreAway(f"the frame root {bucket} cannot be read: {error}") from None
+    elif uri.startswith(UPLOAD_SCHEME):
+        folder = _own_uploads()
+        data = _read_file(*_locate(f"{folder}/{uri.removeprefix(UPLOAD_SCHEME)}", [folder]))
+    else:
+        data = _read_file(*_locate(_file_name(uri), _folders(roots)))
+    if sha256 is not None and hashlib.sha256(data).hexdigest() != sha256:
+        raise IncompletePicture("the file does not match its sha256")
+    return data
+
+
+def _own_uploads() -> Path:
+    return _uploads_by(os.environ.get("LINESIDE_HOME"), os.environ.get("LINESIDE_UPLOADS"))
+
+
+@cache
+def _uploads_by(*_variables: str | None) -> Path:
+    """Reading the settings costs more than reading a picture."""
+    return uploads_folder(Settings())
+
+
+def _read_file(path: str, root: Path) -> bytes:
     try:
         # Opening a named pipe would block for ever.
         with open(
@@ -63,11 +102,8 @@ def read_frame(uri: str, roots: Sequence[Path], sha256: str | None) -> bytes:
                 raise PictureError("this is not a regular file")
             if facts.st_size > MAX_FILE_BYTES:
                 raise PictureError(f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
-            data = file.read()
+            return file.read()
     except OSError as error:
         if not os.path.isdir(root):  # noqa: PTH112  Path.is_dir raises on a stale mount.
             raise StoreAway(f"the frame root {root} is not there") from None
         raise IncompletePicture(f"the file cannot be read: {error.strerror}") from None
-    if sha256 is not None and hashlib.sha256(data).hexdigest() != sha256:
-        raise IncompletePicture("the file does not match its sha256")
-    return data

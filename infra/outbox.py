@@ -1,11 +1,13 @@
 """Events: written with the change that they report, and numbered after it commits."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 from pydantic import BaseModel
 from sqlalchemy import Connection, text
 
 from ..schemas.events import Event, Start
+from ..schemas.subscribers import Heartbeat
 from .database import lock
 
 _EVENTS = "SELECT uuid AS id, type, subject, time, sequence, data FROM events"
@@ -61,6 +63,11 @@ def lag_behind(db: Connection, sequence: int) -> tuple[int, float]:
     """)
     count, since, now = db.execute(query, {"sequence": sequence}).one()
     return count, max(0.0, (now - since).total_seconds())
+
+
+def heartbeat(db: Connection, cursor: int, interval_s: float) -> Heartbeat:
+    lag, _ = lag_behind(db, cursor)
+    return Heartbeat(time=datetime.now(UTC), interval_s=interval_s, cursor=cursor, lag=lag)
 
 
 def events_after(db: Connection, sequence: int, limit: int) -> list[Event]:

@@ -4,13 +4,20 @@ from contextlib import suppress
 from typing import Literal, cast
 
 from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
 
 BellName = Literal["dispatcher", "room", "sweeper", "relay", "deliverers"]
 """Whom to wake. `room` says that a worker has ended a batch, and wakes the dispatcher only if work waits."""
 Entry = tuple[bytes, dict[bytes, bytes]]
 
 
-def connect(url: str) -> Redis:
+def connect(url: str, *, patient: bool = True) -> Redis:
+    """One that is not `patient` gives up within a second or two, and serves for no blocking read."""
+    if not patient:
+        return Redis.from_url(
+            url, protocol=2, socket_timeout=1, socket_connect_timeout=1, retry=Retry(NoBackoff(), 1)
+        )
     # The socket's timeout must exceed the longest blocking read.
     return Redis.from_url(url, protocol=2, socket_timeout=10, socket_connect_timeout=5)
 
@@ -19,10 +26,10 @@ def ring(redis: Redis, *bells: BellName) -> None:
     """Say that something has committed. Sleepers also wake by the clock, so a lost ring only delays them."""
     with suppress(RedisError):
         for bell in bells:
-            redis.xadd(_stream_of(bell), {"ring": ""}, maxlen=1, approximate=False)
+            redis.xadd(bell_stream(bell), {"ring": ""}, maxlen=1, approximate=False)
 
 
-def _stream_of(bell: BellName) -> str:
+def bell_stream(bell: BellName) -> str:
     return f"lineside:bell:{bell}"
 
 
@@ -37,7 +44,7 @@ class Sleeper:
         self, timeout_s: float, *bells: BellName, inbox: str | None = None, limit: int = 1
     ) -> list[Entry]:
         """Wait for a ring, or for the stream `inbox` to hold entries, and return its oldest."""
-        streams = [_stream_of(bell) for bell in bells] + ([inbox] if inbox else [])
+        streams = [bell_stream(bell) for bell in bells] + ([inbox] if inbox else [])
         reply = self._redis.xread(
             {stream: self._heard.get(stream, b"0") for stream in streams},
             count=limit,

@@ -98,8 +98,6 @@ class FrameRow(SQLModel, table=True):
     odometer_m: float | None = Field(sa_column=Column(Double))
     latitude: float | None = Field(sa_column=Column(Double))
     longitude: float | None = Field(sa_column=Column(Double))
-    latitude: float | None = Field(sa_column=Column(Double))
-    longitude: float | None = Field(sa_column=Column(Double))
     line: str | None = Field(sa_column=words(nullable=True))
     track: str | None = Field(sa_column=words(nullable=True))
     state: str = Field(sa_column=words())

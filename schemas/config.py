@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, SerializeAsAny, ValidationInfo, model_validator
 
 from .alarms import AlarmRules
+from .buckets import Bucket, S3Url
 from .clearance import ClearanceRules
 from .fixed import FixedRules, Polygon
 from .frames import Name, View
@@ -64,17 +65,26 @@ class Rules(Record):
     """How fasteners and clips are judged."""
 
 
-def _not_blank(folder: object) -> object:
-    if isinstance(folder, str) and (not folder.strip() or "\0" in folder):
+def _folder_or_bucket(root: object, info: ValidationInfo) -> Path | Bucket:
+    if isinstance(root, str) and root.lower().startswith("s3:"):
+        root = {"url": root}
+    if isinstance(root, dict | Bucket):
+        return Bucket.model_validate(root, context=info.context)
+    if not isinstance(root, str | Path) or not str(root).strip() or "\0" in str(root):
         raise ValueError("must be a folder's path")
-    if isinstance(folder, str) and "://" in folder:
-        raise ValueError("must be a folder's path, not a URL")
-    return folder
+    if "://" in str(root):
+        raise ValueError("must be a folder's path or s3://bucket/folder, and no other URL")
+    return Path(root)
+
+
+FrameRoot = Annotated[Path | Bucket, PlainValidator(_folder_or_bucket), SerializeAsAny()]
 
 
 class Config(Record):
-    frame_roots: tuple[Annotated[Path, BeforeValidator(_not_blank)], ...] = ()
-    """The folders that a gateway's frames may lie under. A relative path starts at the file's folder."""
+    frame_roots: tuple[FrameRoot, ...] = ()
+    """The folders and buckets that a gateway's frames may lie under. A relative path starts at this file."""
+    uploads: S3Url | None = None
+    """An `s3://` place under a frame root for pictures that arrive over HTTP. Default: `LINESIDE_UPLOADS`."""
     lines: dict[Name, Line] = Field(default_factory=dict)
     """Lines by name. A run that names no line is on the only one, if there is just one."""
     cameras: dict[Name, Camera] = Field(default_factory=dict)
@@ -89,6 +99,13 @@ class Config(Record):
         for name, camera in self.cameras.items():
             if self.lines and camera.line is not None and camera.line not in self.lines:
                 raise ValueError(f"cameras.{name}.line: {camera.line!r} is not among the lines")
+        return self
+
+    @model_validator(mode="after")
+    def _uploads_can_be_read(self) -> Self:
+        buckets = (root for root in self.frame_roots if isinstance(root, Bucket))
+        if self.uploads and not any(bucket.holds(f"{self.uploads}/picture") for bucket in buckets):
+            raise ValueError("uploads: must lie under one of the frame_roots")
         return self
 
     def camera(self, name: str) -> Camera:

@@ -70,10 +70,6 @@ class FrameDetails(Message):
     sha256: Annotated[str, StringConstraints(pattern=r"^[0-9a-fA-F]{64}$", to_lower=True)] | None = None
     line: Name | None = None
     track: Name | None = None
-    latitude: Annotated[float, Field(ge=-90, le=90), BeforeValidator(_no_truth_value)] | None = None
-    """WGS 84, in degrees north."""
-    longitude: Annotated[float, Field(ge=-180, le=180), BeforeValidator(_no_truth_value)] | None = None
-    """WGS 84, in degrees east."""
 
     @model_validator(mode="after")
     def _whole_position(self) -> Self:

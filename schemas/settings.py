@@ -52,6 +52,18 @@ class Settings(BaseSettings):
     """How many processes a worker runs. Default: one per core, or one on `cuda`."""
     flower_port: int = Field(default=5555, ge=0, le=65535)
     """Flower's port on loopback. If it is taken, a free one is used."""
+    web_host: str = "127.0.0.1"
+    """The address that HTTP is served on. `0.0.0.0` opens it to other machines."""
+    web_port: int = Field(default=8470, ge=0, le=65535)
+    """Its port. If the default is taken, a free one is used."""
+    web_certificate: AbsolutePath | None = None
+    """A PEM file with the certificate chain, to serve HTTPS."""
+    web_key: AbsolutePath | None = None
+    """That certificate's private key, unless it is in the same file."""
+    uploads: AbsolutePath | None = None
+    """The folder for uploaded pictures, which workers must see. Default: `uploads` in the home."""
+    max_backlog_s: float = Field(default=60, gt=0)
+    """When a camera's frames have waited this long, HTTP answers it with 429."""
     lease_s: float = Field(default=10, ge=1)
     """How long a worker may be silent before its work goes to another. Give every process the same value."""
     task_limit_s: int = Field(default=300, ge=1)

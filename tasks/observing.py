@@ -4,7 +4,6 @@ import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 
 from ..infra import streams
 from ..infra.database import storable
@@ -13,6 +12,7 @@ from ..infra.ledger import deferral, jobs, observations
 from ..infra.ledger.jobs import Found, Job
 from ..infra.ledger.observations import Observation, Source
 from ..infra.pictures import IncompletePicture, PictureError, decode
+from ..schemas.config import FrameRoot
 from ..schemas.pictures import Picture
 from .detector import Batch, Finding
 from .member import Member
@@ -80,7 +80,7 @@ def observe(member: Member, job: Job) -> int:
 def _open(
     job: Job,
     sources: Sequence[Source],
-    roots: Sequence[Path],
+    roots: Sequence[FrameRoot],
     long_side_px: int | None,
     outcome: _Outcome,
     *,

@@ -1,6 +1,7 @@
 """Real servers and real processes for the tests. Each starts only when a test asks for it."""
 
 import os
+import threading
 from pathlib import Path
 from uuid import uuid4
 
@@ -10,6 +11,9 @@ from sqlalchemy import text
 from lineside.infra import streams
 from lineside.infra.database import connect
 from lineside.infra.migrations import migrate
+from lineside.infra.servers.access import listen_for_web
+from lineside.infra.tokens import add_token
+from lineside.schemas.access import Caller
 from lineside.schemas.settings import Settings
 from lineside.workers.stack import use_stack
 
@@ -23,6 +27,7 @@ def _own_settings(tmp_path_factory):
                 patch.delenv(name)
         patch.setenv("LINESIDE_HOME", str(tmp_path_factory.mktemp("default-home")))
         patch.setenv("LINESIDE_FLOWER_PORT", "0")
+        patch.setenv("LINESIDE_WEB_PORT", "0")
         yield
 
 
@@ -98,3 +103,58 @@ def stack_env(stack, stack_home):
 def new_env(tmp_path):
     """The environment of a user who has never run Lineside."""
     return os.environ | {"LINESIDE_HOME": str(tmp_path / "home")}
+
+
+class Site:
+    """The HTTP application, served on loopback by a thread. `stop` and `start` keep its port."""
+
+    def __init__(self, settings, engine):
+        self.settings, self.engine = settings, engine
+        self.start()
+
+    def start(self):
+        from lineside.tasks.registry import DETECTORS_BY_VIEW
+        from lineside.web.app import create_app
+        from lineside.web.server import server_for
+
+        listener, self.url = listen_for_web(self.settings)
+        self.settings = self.settings.model_copy(update={"web_port": listener.getsockname()[1]})
+        self._server = server_for(create_app(self.settings, DETECTORS_BY_VIEW), self.settings)
+        self._thread = threading.Thread(target=self._server.run, args=([listener],))
+        self._thread.start()
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+
+    def token(self, role, *cameras, name=None):
+        with self.engine.begin() as db:
+            return add_token(db, Caller(name=name or uuid4().hex, role=role, cameras=cameras))
+
+    def client(self, role, *cameras, name=None):
+        import httpx
+
+        headers = {"Authorization": f"Bearer {self.token(role, *cameras, name=name)}"}
+        return httpx.Client(base_url=self.url, headers=headers, verify=False, timeout=60)
+
+    def sql(self, statement, **values):
+        with self.engine.begin() as db:
+            result = db.execute(text(statement), values)
+            return [tuple(row) for row in result] if result.returns_rows else None
+
+
+@pytest.fixture
+def site(database, blank_database_url, redis_url, tmp_path):
+    """HTTP over `database` and `redis`, with no other service."""
+    site = Site(Settings(home=tmp_path / "site").with_urls(blank_database_url, redis_url), database)
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def stack_site(stack, stack_home):
+    """HTTP over the whole running `stack`."""
+    settings = Settings(home=stack_home).with_urls(stack.running.database_url, stack.running.redis_url)
+    site = Site(settings, stack.engine)
+    yield site
+    site.stop()

@@ -38,6 +38,7 @@ class Running(Record):
     flower: FlowerLogin | None
     device: Device | None = None
     """That of its own worker, if it has one."""
+    web_url: str | None = None
 
     def is_alive(self) -> bool:
         try:
@@ -89,6 +90,8 @@ class Home:
 
     def announce(self, running: Running) -> None:
         variables = {"LINESIDE_DATABASE_URL": running.database_url, "LINESIDE_REDIS_URL": running.redis_url}
+        if running.web_url:
+            variables["LINESIDE_WEB_URL"] = running.web_url
         if flower := running.flower:
             variables |= {
                 "LINESIDE_FLOWER_URL": flower.url,

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import sys
 import time
 from collections.abc import Callable
@@ -13,7 +14,7 @@ import psutil
 from ..infra import database
 from ..infra.configs import share_config, shared_config
 from ..infra.migrations import migrate
-from ..infra.servers.access import Access, claim_access, listen
+from ..infra.servers.access import Access, claim_access, listen, listen_for_web
 from ..infra.servers.launch import LOOPBACK
 from ..infra.servers.postgres import prepare_postgres
 from ..infra.servers.programs import StackError, postgres_programs, redis_program
@@ -37,6 +38,8 @@ _OWN_SERVER_S = 300
 _OTHER_SERVER_S = 5
 _WORKER_S = 180
 
+ServeWeb = Callable[[Settings, socket.socket], None]
+
 
 class _Stop(BaseException):
     pass
@@ -59,6 +62,7 @@ class Supervisor:
         config: Config | None = None,
         flower: bool = True,
         worker: bool = True,
+        web: ServeWeb | None = None,
         on_ready: Callable[[Running], None] = lambda _: None,
     ) -> None:
         """Until a signal says to stop or, on demand, the last user leaves."""
@@ -66,7 +70,7 @@ class Supervisor:
             for number in STOP_SIGNALS:
                 if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
                     signal.signal(number, _stop)
-            on_ready(self._start(config, flower, worker))
+            on_ready(self._start(config, flower, worker, web))
             while True:
                 for child in self._tick():
                     # A command that waits for its run is better served by an error than by more restarts.
@@ -81,7 +85,7 @@ class Supervisor:
             self._home.withdraw()
             self._children.stop()
 
-    def _start(self, config: Config | None, flower: bool, worker: bool) -> Running:
+    def _start(self, config: Config | None, flower: bool, worker: bool, web: ServeWeb | None) -> Running:
         access = claim_access(self._home.path)
         settings = self._start_servers(access)
         database_url, redis_url = settings.urls()
@@ -126,6 +130,7 @@ class Supervisor:
             redis_url=redis_url,
             flower=self._start_flower(settings, access) if flower else None,
             device=settings.device if worker else None,
+            web_url=self._start_web(settings, web) if web else None,
         )
         # Frames can be accepted while the models load.
         self._home.announce(running)
@@ -149,6 +154,11 @@ class Supervisor:
         )
         self._children.start(Child(name="postgres", body=postgres, grace_s=60))
         return given.with_urls(postgres.url, redis_url)
+
+    def _start_web(self, settings: Settings, serve: ServeWeb) -> str:
+        listener, url = listen_for_web(settings)
+        self._children.start(Child(name="web", body=partial(serve, settings, listener)))
+        return url
 
     def _start_flower(self, settings: Settings, access: Access) -> FlowerLogin:
         listener = listen(settings.flower_port)

@@ -1,6 +1,6 @@
 """Putting gateways' messages on record: a few statements for a whole batch of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, text
@@ -38,8 +38,17 @@ class Intake:
         self._detectors = sorted({name for names in detectors_by_view.values() for name in names})
         self._configs = Configs()
 
-    def accept(self, db: Connection, messages: Sequence[Parsed]) -> list[Receipt]:
-        """A receipt for each message, true once the transaction commits."""
+    def must_wait(self, db: Connection, frames: Sequence[FrameMessage], limit_s: float) -> bool:
+        """Whether the workers are too far behind to take these now."""
+        return parts.all_overrun(db, frames, self._detectors, limit_s)
+
+    def accept(
+        self, db: Connection, messages: Sequence[Parsed], uploaded: Container[int] = ()
+    ) -> list[Receipt]:
+        """A receipt for each message, true once the transaction commits.
+
+        `uploaded` are the indices of the frames whose pictures Lineside has stored itself.
+        """
         verdicts: dict[int, tuple[ReceiptStatus, str | None]] = {}
         frames: dict[int, FrameMessage] = {}
         ends: dict[int, EndMessage] = {}
@@ -53,6 +62,8 @@ class Intake:
                 if isinstance(message, EndMessage):
                     ends[index] = message
                 else:
+                    if index not in uploaded:
+                        check_uri(message.uri, config.frame_roots)
                     frames[index] = _completed(message, config)
             except (_Refused, PictureError) as error:
                 verdicts[index] = "refused", str(error)
@@ -88,7 +99,6 @@ class _Refused(Exception):
 
 def _completed(frame: FrameMessage, config: Config) -> FrameMessage:
     """The frame with what the configuration knows of its camera."""
-    check_uri(frame.uri, config.frame_roots)
     camera = config.camera(frame.camera)
     view = frame.view or camera.view
     if view is None:

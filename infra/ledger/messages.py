@@ -77,6 +77,13 @@ def _if_valid(kind: TypeAdapter[T], value: JsonValue) -> T | None:
         return None
 
 
+def refused(message: Parsed, reason: str) -> BadMessage:
+    known = receipt(message, "refused", reason, 0)
+    return BadMessage(
+        reason=reason, camera=message.camera, run=known.run, boot=known.boot, seq=known.seq, end=known.end
+    )
+
+
 def receipt(message: Parsed, status: ReceiptStatus, reason: str | None, backlog_s: float) -> Receipt:
     return Receipt(
         run=message.run,

@@ -5,25 +5,31 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, text
 
-from ...schemas.frames import EndMessage, Message
+from ...schemas.frames import RETRY_AFTER_S, EndMessage, Message
 from ..database import as_json
 
 _NEW_RUNS = text("""
     INSERT INTO runs (name) SELECT DISTINCT run FROM json_to_recordset(CAST(:rows AS json)) AS given(run text)
     ORDER BY run ON CONFLICT DO NOTHING
 """)
-_HEAR = text("""
+_BACKLOG_S = """
+    SELECT extract(epoch FROM now() - min(oldest.received_at))
+    FROM unnest(CAST(:detectors AS text[])) AS name, LATERAL (
+        SELECT received_at FROM backlog WHERE part_id = parts.id AND detector = name ORDER BY frame_id LIMIT 1
+    ) AS oldest
+"""
+_HEAR = text(f"""
     INSERT INTO parts (run_id, camera)
     SELECT runs.id, given.camera FROM json_to_recordset(CAST(:rows AS json)) AS given(run text, camera text)
     JOIN runs ON runs.name = given.run ORDER BY 1, 2
     ON CONFLICT (run_id, camera) DO UPDATE SET heard_at = now()
-    RETURNING id, run_id, camera, (SELECT name FROM runs WHERE id = parts.run_id) AS run, (
-        SELECT extract(epoch FROM now() - min(oldest.received_at))
-        FROM unnest(CAST(:detectors AS text[])) AS name, LATERAL (
-            SELECT received_at FROM backlog WHERE part_id = parts.id AND detector = name
-            ORDER BY frame_id LIMIT 1
-        ) AS oldest
-    ) AS backlog_s
+    RETURNING id, run_id, camera, (SELECT name FROM runs WHERE id = parts.run_id) AS run,
+        ({_BACKLOG_S}) AS backlog_s
+""")
+_OVERRUN = text(f"""
+    SELECT count(*) FROM json_to_recordset(CAST(:rows AS json)) AS given(run text, camera text)
+    JOIN runs ON runs.name = given.run JOIN parts ON parts.run_id = runs.id AND parts.camera = given.camera
+    WHERE heard_at > now() - make_interval(secs => :pause_s) AND ({_BACKLOG_S}) > :limit_s
 """)
 _CLOSE = text("""
     WITH closed AS (
@@ -46,8 +52,8 @@ def hear_from(
     db: Connection, messages: Sequence[Message], detectors: list[str]
 ) -> dict[tuple[str, str], Part]:
     """Lock these messages' parts, by run and camera, creating any that are new."""
-    wanted = {(message.run, message.camera) for message in messages}
-    values = {"rows": as_json([{"run": run, "camera": camera} for run, camera in wanted])}
+    wanted = _distinct(messages)
+    values = {"rows": as_json(wanted)}
     rows = db.execute(_HEAR, values | {"detectors": detectors}).all()
     if len(rows) < len(wanted):
         db.execute(_NEW_RUNS, values)
@@ -58,6 +64,17 @@ def hear_from(
         )
         for row in rows
     }
+
+
+def _distinct(messages: Sequence[Message]) -> list[dict[str, str]]:
+    return [{"run": run, "camera": camera} for run, camera in {(m.run, m.camera) for m in messages}]
+
+
+def all_overrun(db: Connection, messages: Sequence[Message], detectors: list[str], limit_s: float) -> bool:
+    """Whether each of these parts has a backlog beyond the limit, and was heard from only just now."""
+    wanted = _distinct(messages)
+    values = {"rows": as_json(wanted), "detectors": detectors, "limit_s": limit_s, "pause_s": RETRY_AFTER_S}
+    return db.execute(_OVERRUN, values).scalar_one() == len(wanted) > 0
 
 
 def close(db: Connection, part: Part, end: EndMessage) -> bool:

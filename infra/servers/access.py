@@ -2,13 +2,16 @@
 
 import secrets
 import socket
+import ssl
 from contextlib import suppress
 from pathlib import Path
 
 from pydantic import Field
 
 from ...schemas.record import Record
+from ...schemas.settings import Settings
 from .launch import LOOPBACK, write_private
+from .programs import StackError
 
 # Below the range that outgoing connections use, so none takes a port while its server restarts.
 _PORTS = range(15_000, 32_000)
@@ -36,6 +39,30 @@ def claim_access(home: Path) -> Access:
     if access != before:
         write_private(path, access.model_dump_json(indent=2))
     return access
+
+
+def listen_for_web(settings: Settings) -> tuple[socket.socket, str]:
+    """The socket and its URL. An address that the user chose is never swapped: gateways depend on it."""
+    host, port = settings.web_host, settings.web_port
+    try:
+        if settings.web_certificate:
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(
+                settings.web_certificate, settings.web_key
+            )
+    except OSError as error:
+        raise StackError(f"LINESIDE_WEB_CERTIFICATE and LINESIDE_WEB_KEY cannot be used: {error}") from None
+    try:
+        if {"web_host", "web_port"} & settings.model_fields_set:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            listener = socket.create_server((host, port), family=family)
+        else:
+            listener = listen(port)
+    except OSError as error:
+        raise StackError(f"HTTP cannot be served on {host}, port {port}: {error.strerror}") from None
+    # An answer's headers and body are written apart, and the second must not wait for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    scheme = "https" if settings.web_certificate else "http"
+    return listener, f"{scheme}://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
 
 def listen(preferred_port: int) -> socket.socket:

@@ -8,6 +8,7 @@ from lineside.cli.main import app
 from lineside.infra.config_file import TEMPLATE, ConfigError, load_config
 from lineside.infra.configs import share_config, shared_config
 from lineside.schemas.alarms import AlarmRules
+from lineside.schemas.buckets import Bucket
 from lineside.schemas.clearance import ClearanceRules
 from lineside.schemas.config import Camera, Config, Rules
 from lineside.schemas.fixed import FixedRules
@@ -61,7 +62,10 @@ def test_a_relative_root_starts_at_the_file(tmp_path):
         ("[rules.mileage]\nmin_confidence = 2", "rules.mileage.min_confidence"),
         ('[lines.a]\nbreaks = ["K1+000"]', "not a chain break"),
         ('[lines.a]\n[cameras.c]\nline = "b"', "'b' is not among the lines"),
-        ('frame_roots = ["s3://bucket"]', "not a URL"),
+        ('frame_roots = ["ftp://host/frames"]', "no other URL"),
+        ('frame_roots = ["s3://bucket/a/../b"]', "s3://bucket/folder"),
+        ('frame_roots = [{url = "s3://bucket", access_key = "AKIA"}]', "the secret itself"),
+        ('frame_roots = ["s3://bucket/a"]\nuploads = "s3://bucket/ab"', "uploads: must lie under"),
         ('frame_roots = "/srv"', "frame_roots: must be a list"),
         ('frame_roots = ["~nobody-here/x"]', "home"),
         ("frame_roots = /srv", "line 1"),
@@ -79,6 +83,7 @@ def test_a_fault_is_named(tmp_path, content, cause):
     [
         Settings,
         Config,
+        Bucket,
         Subscribers,
         Webhook,
         Broker,

@@ -51,7 +51,7 @@ def test_each_bad_message_is_refused_with_its_cause_and_its_batch_goes_on(ledger
         "camera": ledger.frame(4, camera="a\0b"),
         "view": ledger.frame(5, view=None),
         "not under a frame root": ledger.frame(6, uri="file:///srv/frames/../other/1.jpg"),
-        "s3: storage": ledger.frame(7, uri="s3://bucket/1.jpg"),
+        "list its bucket": ledger.frame(7, uri="s3://bucket/1.jpg"),
         "absolute path": ledger.frame(8, uri="/srv/frames/1.jpg"),
         "limit of 16384": ledger.frame(9) | {"picture": "x" * 20_000},
     }

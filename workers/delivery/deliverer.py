@@ -3,7 +3,6 @@
 import logging
 import random
 import time
-from datetime import UTC, datetime
 from functools import partial
 
 from sqlalchemy import Connection
@@ -13,7 +12,7 @@ from ...infra.config_file import ConfigError
 from ...infra.subscribers import Turn
 from ...schemas.events import Event
 from ...schemas.settings import Settings
-from ...schemas.subscribers import Broker, Heartbeat, Subscribers, Webhook
+from ...schemas.subscribers import Broker, Subscribers, Webhook
 from ..children import Child
 from ..service import Service
 from .destination import Destination, Failure, Refusal
@@ -127,12 +126,7 @@ class Deliverer(Service):
     def _beat(self, db: Connection, cursor: int) -> None:
         """A heartbeat that fails is reported, but holds up no event."""
         try:
-            if self.destination.beat(partial(_heartbeat, db, cursor)):
+            if self.destination.beat(partial(outbox.heartbeat, db, cursor)):
                 subscribers.report(db, self._name, None)
         except (Failure, Refusal) as error:
             subscribers.report(db, self._name, f"heartbeat: {error}")
-
-
-def _heartbeat(db: Connection, cursor: int, interval_s: float) -> Heartbeat:
-    lag, _ = outbox.lag_behind(db, cursor)
-    return Heartbeat(time=datetime.now(UTC), interval_s=interval_s, cursor=cursor, lag=lag)

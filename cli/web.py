@@ -1,0 +1,40 @@
+"""`lineside web`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .setup import could_not_run
+
+if TYPE_CHECKING:
+    import socket
+
+    from ..schemas.settings import Settings
+
+
+def web(
+    host: Annotated[str | None, typer.Option(help="The address to listen on. Default: loopback.")] = None,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 8470.")] = None,
+) -> None:
+    """Serve HTTP for the stack at LINESIDE_DATABASE_URL and LINESIDE_REDIS_URL, or for this home's."""
+    import logging
+
+    from ..infra.servers.access import listen_for_web
+    from ..schemas.settings import Settings
+    from ..workers.worker import join
+
+    with could_not_run():
+        given = {name: value for name, value in (("web_host", host), ("web_port", port)) if value is not None}
+        settings = join(Settings().model_copy(update=given))
+        listener, url = listen_for_web(settings)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    typer.echo(f"Serving {url}. Ctrl-C stops it.", err=True)
+    serve_web(settings, listener)
+
+
+def serve_web(settings: "Settings", listener: "socket.socket") -> None:
+    from ..tasks.registry import DETECTORS_BY_VIEW
+    from ..web.app import create_app
+    from ..web.server import server_for
+
+    server_for(create_app(settings, DETECTORS_BY_VIEW), settings).run([listener])

@@ -1,0 +1,44 @@
+"""Issuing, checking and revoking tokens."""
+
+import hashlib
+import secrets
+
+from sqlalchemy import Connection, text
+
+from ..schemas.access import Caller, Token
+from .database import as_json
+
+
+def digest(secret: str) -> str:
+    """A token is 256 random bits, so unlike a password it needs neither salt nor a slow hash."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def add_token(db: Connection, caller: Caller) -> str:
+    """Returns the secret, which cannot be had again."""
+    secret = f"lineside_{secrets.token_urlsafe(32)}"
+    insert = text("""
+        INSERT INTO tokens (name, role, cameras, sha256)
+        VALUES (:name, :role, CAST(:cameras AS jsonb), :sha256) ON CONFLICT DO NOTHING
+    """)
+    values = dict(caller) | {"cameras": as_json(caller.cameras), "sha256": digest(secret)}
+    if not db.execute(insert, values).rowcount:
+        raise ValueError(f"there is already a token named {caller.name!r}; revoke it, or choose another name")
+    return secret
+
+
+def holder_of(db: Connection, secret: str) -> Caller | None:
+    query = text("SELECT name, role, cameras FROM tokens WHERE sha256 = :sha256 AND revoked_at IS NULL")
+    row = db.execute(query, {"sha256": digest(secret)}).mappings().first()
+    return None if row is None else Caller(**row)
+
+
+def list_tokens(db: Connection) -> list[Token]:
+    query = text("SELECT name, role, cameras, created_at, revoked_at FROM tokens ORDER BY name, id")
+    return [Token(**row) for row in db.execute(query).mappings()]
+
+
+def revoke_token(db: Connection, name: str) -> bool:
+    """False if no valid token has this name."""
+    update = text("UPDATE tokens SET revoked_at = now() WHERE name = :name AND revoked_at IS NULL")
+    return db.execute(update, {"name": name}).rowcount > 0

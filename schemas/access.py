@@ -1,0 +1,35 @@
+"""Who may do what over HTTP."""
+
+from typing import Literal, Self
+
+from pydantic import AwareDatetime, model_validator
+
+from .frames import Name
+from .record import Record
+
+Role = Literal["gateway", "viewer", "reviewer"]
+
+
+class Caller(Record):
+    name: Name
+    """What its actions are recorded under."""
+    role: Role
+    """A gateway sends frames and reads nothing. A viewer reads. A reviewer reads and acts."""
+    cameras: tuple[Name, ...] = ()
+    """Those that a gateway may send for. A name that ends in `*` stands for all that begin so."""
+
+    @model_validator(mode="after")
+    def _only_gateways_have_cameras(self) -> Self:
+        if (self.role == "gateway") != bool(self.cameras):
+            raise ValueError("a gateway needs at least one camera, and no other role takes any")
+        return self
+
+    def may_send_for(self, camera: str) -> bool:
+        return any(camera.startswith(own[:-1]) if own[-1] == "*" else camera == own for own in self.cameras)
+
+
+class Token(Caller):
+    """All that is known of a token. The secret is not."""
+
+    created_at: AwareDatetime
+    revoked_at: AwareDatetime | None
