@@ -1,0 +1,64 @@
+"""The fastener detector: finds the seats, then judges each."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ...schemas.bundles import SeatSpec
+from ...schemas.devices import Device
+from ...schemas.pictures import Picture
+from ...schemas.trackbed import FastenerSearch
+from ..bundles import Bundle
+from ..engines import EngineName, open_engine
+from ..parts.finder import PartFinder, Seat
+from .states import StateJudge
+from .svm import Svm
+
+SHIPPED = Path(__file__).parent / "weights"
+NETWORK, SVM = "seat", "svm.npz"
+_CLOSE_UP = 1 / 8
+"""The least size of a seat in a close-up, as a share of the picture's longer side."""
+
+
+class FastenerPredictor:
+    LONG_SIDE_PX = None
+
+    def __init__(self, finder: PartFinder, judge: StateJudge, checksum: str = "") -> None:
+        self.finder, self.judge, self.checksum = finder, judge, checksum
+
+    @classmethod
+    def load(
+        cls,
+        device: Device = "cpu",
+        threads: int = 1,
+        engine: EngineName | None = None,
+        folder: Path = SHIPPED,
+        finder: PartFinder | None = None,
+    ) -> "FastenerPredictor":
+        """The checksum stands for both bundles: this one and the finder's."""
+        bundle = Bundle.open(folder)
+        spec = bundle.spec(NETWORK, SeatSpec, "fasteners")
+        network = open_engine(bundle, NETWORK, device, threads, engine)
+        finder = finder or PartFinder.load(device, threads, engine)
+        checksum = hashlib.sha256((finder.checksum + bundle.checksum).encode()).hexdigest()
+        return cls(finder, StateJudge(spec, network, Svm.load(bundle.verified(SVM))), checksum)
+
+    def find(self, pictures: Sequence[Picture]) -> list[FastenerSearch]:
+        """Each picture's rails and fasteners. The pictures are at full resolution."""
+        return [
+            FastenerSearch(
+                rails=parts.rails,
+                fasteners=tuple(
+                    self.judge.judge(picture.pixels, [seat for seat in parts.seats if _shown(seat, picture)])
+                ),
+            )
+            for picture, parts in zip(pictures, self.finder.find(pictures), strict=True)
+        ]
+
+
+def _shown(seat: Seat, picture: Picture) -> bool:
+    """Half a clip says nothing of the other half, and an inspection camera's next frame shows it whole."""
+    size_wh = np.subtract(seat.box[2:], seat.box[:2])
+    return seat.whole or size_wh.max() >= _CLOSE_UP * max(picture.source_size_wh)
