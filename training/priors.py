@@ -30,9 +30,8 @@ def _means(sizes: Sizes, count: int, seed: int) -> Sizes:
 def fitted_priors(
     sizes: Sizes, strides: Sequence[Literal[8, 16, 32]]
 ) -> tuple[tuple[Prior, ...], list[float]]:
-    """The priors, dealt out to the strides by their shorter side, and the mean IoU that 1, 2, ... would have.
-
-    The elbow is where that curve stands highest above the line between its ends.
+    """The priors, and the mean IoU that 1, 2, ... would have. The elbow is where that curve stands highest
+    above the line between its ends. A prior gets the coarsest stride that its shorter side spans.
     """
 
     def mean_iou(usual: Sizes) -> float:
@@ -44,8 +43,11 @@ def fitted_priors(
     ]
     curve = [mean_iou(usual) for usual in tried]
     elbow = int(np.argmax(curve - np.linspace(curve[0], curve[-1], _MOST)))
-    chosen = sorted(tried[max(elbow, len(strides) - 1)].round().tolist(), key=min)
     return tuple(
-        Prior(stride_px=strides[index * len(strides) // len(chosen)], width_px=width, height_px=height)
-        for index, (width, height) in enumerate(chosen)
+        Prior(
+            stride_px=strides[sum(stride <= min(width, height) for stride in strides[1:])],
+            width_px=width,
+            height_px=height,
+        )
+        for width, height in sorted(tried[elbow].round().tolist(), key=min)
     ), curve

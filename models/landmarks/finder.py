@@ -5,7 +5,7 @@ from ...schemas.pictures import Picture
 from ..boxes import Found, decoded
 from ..engines import Engine
 from ..tiles import counted_once, tiles
-from .inputs import levelled, squared
+from .inputs import levelled, squeezed
 
 
 class LandmarkFinder:
@@ -20,7 +20,7 @@ class LandmarkFinder:
 
     def _look(self, picture: Picture) -> list[Found]:
         side_px, (width, height) = self.spec.long_side_px, picture.source_size_wh
-        grids = self._engine.run(levelled(squared(picture.pixels, side_px))[None])
+        grids = self._engine.run(levelled(squeezed(picture.pixels, (side_px, side_px)))[None])
         found: list[Found] = []
         for each in decoded(self.spec, [grid[0] for grid in grids], (width / side_px, height / side_px)):
             x1, y1, x2, y2 = (

@@ -13,7 +13,7 @@ from ..boxes import greyed
 from ..bundles import Bundle
 from ..engines import Engine, EngineName, open_engine
 from .finder import LandmarkFinder
-from .inputs import cropped, surround
+from .inputs import crops
 
 SHIPPED = Path(__file__).parent / "weights"
 
@@ -63,7 +63,7 @@ class LandmarkPredictor:
         if not (x1 < x2 and y1 < y2):
             raise ValueError(f"The box {box} holds nothing of a picture of {width}×{height} pixels.")
         x, y = picture.pixels.shape[1] / width, picture.pixels.shape[0] / height
-        crop = cropped(greyed(picture.pixels), surround((x1 * x, y1 * y, x2 * x, y2 * y)), self._side_px)
+        crop = crops(greyed(picture.pixels), (x1 * x, y1 * y, x2 * x, y2 * y), self._side_px)
         vector = self._describer.run(crop[None])[0][0].astype(float)
         return tuple((vector / np.linalg.norm(vector)).round(4).tolist())
 

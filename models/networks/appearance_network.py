@@ -12,7 +12,7 @@ class AppearanceNetwork(nn.Module):
         super().__init__()
         width = spec.channels
         self.stages = nn.Sequential(
-            convolution(1, width, 5, 2),
+            convolution(2, width, 5, 2),
             convolution(width, 2 * width, 3, 2),
             convolution(2 * width, 2 * width, 3),
             convolution(2 * width, 4 * width, 3, 2),

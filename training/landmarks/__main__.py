@@ -1,0 +1,94 @@
+"""The steps that rebuild and measure the shipped model."""
+
+import math
+from pathlib import Path
+from typing import Annotated, Literal
+
+import numpy as np
+import typer
+
+from ...models.landmarks.predictor import SHIPPED, LandmarkPredictor
+from ...simulator.trackbed.stretch import DEVELOPMENT_SEEDS, TEST_SEEDS
+from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Workers, new_app, run
+from ..priors import fitted_priors
+from ..trackbed.photos import FOLDS
+from .real import RealScenes
+from .recipe import FINDER
+from .samples import CANVAS_PX, finder_samples
+
+app = new_app()
+WithoutFold = Annotated[int | None, typer.Option(min=0, max=FOLDS - 1, help="Leaves out this fold's photos.")]
+
+
+@app.command()
+def priors(data: Data) -> None:
+    """Fit the finder's priors to the boxes that it learns from."""
+    real, rng = RealScenes.load(data), np.random.default_rng(0)
+    boxes = np.vstack([finder_samples(real, 0.5, 12, rng)[1].reshape(-1, 5) for _ in range(60)]).astype(float)
+    sizes = (boxes[:, 2:4] - boxes[:, :2])[boxes[:, 4] >= 0] * FINDER.long_side_px / CANVAS_PX
+    fitted, curve = fitted_priors(sizes, (16, 32))
+    print(f"Mean IoU of {len(sizes)} boxes with 1, 2, ... priors:", *(f"{each:.2f}" for each in curve))
+    print(*fitted, sep="\n")
+
+
+@app.command()
+def train(
+    network: Literal["finder", "describer"],
+    weights: Path,
+    data: Annotated[Path | None, typer.Option(help="Real pictures.", show_default="simulated only")] = None,
+    without_fold: WithoutFold = None,
+    real_share: Annotated[float, typer.Option(min=0, max=1, help="Of the finder's pictures.")] = 0.5,
+    steps: int = 10_000,
+    minutes: Minutes = math.inf,
+    batch: int = 64,
+    learning_rate: float = 0.002,
+    start_from: StartFrom = None,
+    workers: Workers = 1,
+    seed: int = 0,
+) -> None:
+    """Train one network into the file WEIGHTS, on a GPU if there is one. It resumes after a kill."""
+    from ..loop import Plan
+    from .fitting import train_describer, train_finder
+
+    real = RealScenes.load(data, without_fold) if data else None
+    plan = Plan(
+        steps=steps, minutes=minutes, batch=batch, learning_rate=learning_rate, seed=seed, workers=workers
+    )
+    weights.parent.mkdir(parents=True, exist_ok=True)
+    if network == "finder":
+        train_finder(real, real_share, plan, start_from, weights)
+    else:
+        train_describer(real, plan, start_from, weights)
+
+
+@app.command()
+def export(finder: Path, describer: Path, out: Path, data: Data, without_fold: WithoutFold = None) -> None:
+    """Quantise the trained networks, and write the bundle OUT."""
+    from .bundling import write_bundle
+
+    write_bundle(finder, describer, RealScenes.load(data, without_fold), out)
+
+
+@app.command()
+def photos(folds: Annotated[tuple[Path, Path, Path], typer.Argument()], data: Data) -> None:
+    """Cross-validate on the real photos, with the bundles trained without folds 0, 1 and 2."""
+    from .measuring import on_photos
+
+    print(*on_photos([LandmarkPredictor.load(folder=each) for each in folds], data), sep="\n")
+
+
+@app.command()
+def simulated(
+    model: Model = SHIPPED,
+    split: HeldOut = "test",
+    stretches: Annotated[int, typer.Option(min=1, help="Each has about 25 landmarks.")] = 40,
+) -> None:
+    """Measure how well simulated landmarks are found again and told apart."""
+    from .trials import on_simulated
+
+    first = TEST_SEEDS if split == "test" else DEVELOPMENT_SEEDS
+    print(*on_simulated(LandmarkPredictor.load(folder=model), range(first, first + stretches)), sep="\n")
+
+
+if __name__ == "__main__":
+    run(app)
