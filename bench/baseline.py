@@ -18,11 +18,10 @@ class Baseline:
     """Only the network is timed: its pictures are resized beforehand, and its output is not decoded."""
 
     def __init__(self, name: str, model: openvino.Model, frames: Sequence[Picture]) -> None:
-        _, height, width, _ = model.input().shape
+        _, height, width, channels = model.input().shape
         self._name, self._size_wh, self._frame_wh = name, (width, height), frames[0].source_size_wh
-        batch = np.stack(
-            [cv2.resize(frame.pixels, self._size_wh) for frame in frames[:_FRAMES]], dtype=np.uint8
-        )
+        resized = [np.atleast_3d(cv2.resize(frame.pixels, self._size_wh)) for frame in frames[:_FRAMES]]
+        batch = np.broadcast_to(resized, (len(resized), height, width, channels)).astype(np.uint8, order="C")
         supported = openvino.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
         self._count = len(batch)
         self.sides = {

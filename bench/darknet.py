@@ -1,4 +1,4 @@
-"""Darknet-53, the backbone of the kilometre-post paper."""
+"""Darknet-53, the backbone of the kilometre-post and landmark papers."""
 
 from ..models.engines.quiet import openvino
 from .layers import leaky, model, ops, picture_input
@@ -6,8 +6,8 @@ from .layers import leaky, model, ops, picture_input
 _BLOCKS_PER_STAGE = (1, 2, 8, 8, 4)
 
 
-def darknet53(side_px: int) -> openvino.Model:
-    picture, x = picture_input(side_px)
+def darknet53(side_px: int, picture_channels: int = 3) -> openvino.Model:
+    picture, x = picture_input(side_px, picture_channels)
     x = leaky(x, 32, 3)
     for stage, blocks in enumerate(_BLOCKS_PER_STAGE):
         channels = 64 << stage

@@ -10,9 +10,9 @@ from ..models.engines.quiet import openvino
 ops = openvino.opset13
 
 
-def picture_input(side_px: int) -> tuple[openvino.op.Parameter, openvino.Node]:
+def picture_input(side_px: int, channels: int = 3) -> tuple[openvino.op.Parameter, openvino.Node]:
     """Takes a picture as bytes, as the shipped networks do, and gives it with its channels first."""
-    picture = ops.parameter([1, side_px, side_px, 3], np.uint8)
+    picture = ops.parameter([1, side_px, side_px, channels], np.uint8)
     return picture, ops.transpose(ops.convert(picture, np.float32), np.array([0, 3, 1, 2]))
 
 

@@ -13,6 +13,7 @@ from .setup import could_not_run
 class Benchmark(StrEnum):
     posts = "posts"
     rails = "rails"
+    landmarks = "landmarks"
 
 
 def bench(
@@ -24,13 +25,18 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Time Lineside against a baseline on this machine. Run it when nothing else is running."""
+    from ..bench.landmarks import bench_landmarks
     from ..bench.posts import bench_posts
     from ..bench.rails import bench_rails
     from ..infra.pictures import PictureError
     from ..models.bundles import BundleError
     from ..models.engines import EngineError
 
-    benchmarks = {Benchmark.posts: bench_posts, Benchmark.rails: bench_rails}
+    benchmarks = {
+        Benchmark.posts: bench_posts,
+        Benchmark.rails: bench_rails,
+        Benchmark.landmarks: bench_landmarks,
+    }
     with could_not_run(BundleError, EngineError, PictureError):
         results = {name.value: benchmarks[name](frames) for name in dict.fromkeys(names)}
     if as_json:

@@ -13,6 +13,7 @@ from .setup import could_not_run
 class Detector(StrEnum):
     posts = "posts"
     rails = "rails"
+    landmarks = "landmarks"
 
 
 def detect(
@@ -34,11 +35,13 @@ def detect(
     from ..schemas.config import Config
     from ..schemas.settings import Settings
     from .detecting import DetectError, detect_all
-    from .detectors import Posts, Rails, Runner
+    from .detectors import Landmarks, Posts, Rails, Runner
 
     def load() -> Runner:
         if detector is Detector.posts:
             return Posts(device)
+        if detector is Detector.landmarks:
+            return Landmarks(device)
         return Rails(device, (load_config(config, Settings()) or Config()).rules.clearance)
 
     with could_not_run(BundleError, DetectError, EngineError):

@@ -6,6 +6,7 @@ from typing import ClassVar, Protocol
 
 from pydantic import JsonValue
 
+from ..models.landmarks.predictor import LandmarkPredictor
 from ..models.obstacles.predictor import ObstaclePredictor
 from ..models.posts.predictor import PostPredictor
 from ..models.rails.predictor import RailPredictor
@@ -13,7 +14,7 @@ from ..schemas.clearance import ClearanceRules
 from ..schemas.devices import Device
 from ..schemas.pictures import Picture, Pixels
 from ..track.clearance import place
-from .drawing import describe_obstacle, describe_post, draw_posts, draw_track
+from .drawing import describe_obstacle, describe_post, draw_labelled, draw_posts, draw_track
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,4 +81,22 @@ class Rails:
             fields=rails.model_dump() | {"obstacles": obstacles},
             words=(", ".join(near) or "track clear") if rails.left else "unseen (no rails were found)",
             draw=lambda: draw_track(whole().pixels, rails, placed, self._rules),
+        )
+
+
+class Landmarks:
+    LONG_SIDE_PX: ClassVar[int | None] = LandmarkPredictor.LONG_SIDE_PX
+    GREY: ClassVar[bool] = True
+    LISTS: ClassVar[tuple[str, ...]] = ("landmarks",)
+
+    def __init__(self, device: Device) -> None:
+        self._predictor = LandmarkPredictor.load(device)
+
+    def run(self, picture: Picture, whole: Callable[[], Picture]) -> Result:
+        (landmarks,) = self._predictor.find([picture])
+        labelled = [(each.box, f"{each.label} ({each.score:.0%})", (255, 190, 70)) for each in landmarks]
+        return Result(
+            fields={"landmarks": [each.model_dump() for each in landmarks]},
+            words=", ".join(words for _, words, _ in labelled) or "no landmarks",
+            draw=lambda: draw_labelled(whole().pixels, labelled),
         )

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import cv2
 
-from ..infra.drawing import ZONE_BGR, Plate, draw_box, draw_line
+from ..infra.drawing import ZONE_BGR, Colour, Plate, draw_box, draw_line
 from ..schemas.clearance import ClearanceRules, Placement
-from ..schemas.pictures import Pixels
+from ..schemas.pictures import BoxXyxy, Pixels
 from ..schemas.posts import Post, PostKind
 from ..schemas.rails import Obstacle, RailLines
 from ..track.clearance import outline
@@ -30,9 +30,16 @@ def describe_obstacle(obstacle: Obstacle, placement: Placement) -> str:
 
 def draw_posts(pixels: Pixels, posts: Sequence[Post]) -> Pixels:
     """A copy with each sign boxed and labelled."""
+    return draw_labelled(
+        pixels, [(post.box, describe_post(post).replace("½", "1/2"), _BGR[post.kind]) for post in posts]
+    )
+
+
+def draw_labelled(pixels: Pixels, boxes: Sequence[tuple[BoxXyxy, str, Colour]]) -> Pixels:
+    """A copy with each box and its label."""
     drawn, taken = pixels.copy(), list[Plate]()
-    for post in posts:
-        draw_box(drawn, post.box, describe_post(post).replace("½", "1/2"), _BGR[post.kind], taken)
+    for box, label, colour in boxes:
+        draw_box(drawn, box, label, colour, taken)
     return drawn
 
 
