@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -9,11 +10,14 @@ import cv2
 import typer
 
 from ...models.parts.finder import SHIPPED, PartFinder
-from ..commands import Data, Minutes, Model, StartFrom, Work, Workers, new_app, run
+from ...simulator.trackbed.stretch import DEVELOPMENT_SEEDS, TEST_SEEDS
+from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Work, Workers, new_app, run
 from ..trackbed.photos import FOLDS, load_photos
+from ..trackbed.scoring import rate
 from . import recipe
 from .measuring import TEST_SETS, real_figures
 from .samples import part_samples
+from .trial import trial
 
 app = new_app()
 Labels = Annotated[
@@ -87,6 +91,19 @@ def measure(
         (photo, *finders[photo.fold].find([photo.picture])) for photo in photos
     ).items():
         print(f"{name}: {tally}")
+
+
+@app.command()
+def simulated(
+    split: HeldOut = "test", stretches: int = 100, frames: int = 50, model: Model = SHIPPED
+) -> None:
+    """Count the seats, rails and slid-back clips found on simulated track that training never drew."""
+    cv2.setNumThreads(1)
+    finder, first = PartFinder.load(folder=model), TEST_SEEDS if split == "test" else DEVELOPMENT_SEEDS
+    counts = sum((trial(finder, first + seed, frames) for seed in range(stretches)), Counter[str]())
+    for name in sorted(name for name in counts if not name.endswith(" found") and "false" not in name):
+        print(f"{name}: {rate(counts[f'{name} found'], counts[name])}")
+    print(f"false seats: {counts['false seats']}, false rails: {counts['false rails']}")
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ class Piece:
     photo: Photo
     boxes: NDArray[np.float64]
     bands: NDArray[np.float64]
-    """A rail's centre, half its length and half its width, as vectors, then 0. Or a region of unknown rails."""
+    """A rail's centre, half its length and half its width, then 0. Or a region of unknown rails."""
 
 
 def read_relabellings(path: Path | None) -> dict[str, Relabelling]:
@@ -77,7 +77,7 @@ def _own_labels(photo: Photo) -> Relabelling:
 
 
 def _head(photo: Photo, box: BoxXyxy) -> Head:
-    """A slanting rail lies on a diagonal of its box. The slant is the one along which the picture changes least."""
+    """A slanting rail lies on a diagonal of its box. Undoing the right slant sharpens its edges."""
     side_px = 128
     upright = box[3] - box[1] > box[2] - box[0]
     low, high = box[::2] if upright else box[1::2]

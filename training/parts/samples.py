@@ -1,5 +1,7 @@
 """The finder's training samples: simulated track and mosaics of real photos."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
@@ -8,7 +10,7 @@ from ...simulator.chance import log_uniform, pick
 from ...simulator.trackbed.camera import Camera
 from ...simulator.trackbed.light import Light
 from ...simulator.trackbed.stretch import DEVELOPMENT_SEEDS, Stretch
-from ...simulator.trackbed.styles import RAIL_CENTRE_MM
+from ...simulator.trackbed.styles import RAIL_CENTRE_MM, Style
 from ...simulator.trackbed.views import View
 from ..samples import EITHER_WAY, Samples, stacked
 from .mosaics import CANVAS_PX, Canvas, Mosaics
@@ -38,7 +40,14 @@ def _simulated(count: int, rng: Generator) -> list[Canvas]:
     mm = log_uniform(rng, 3, 7.5) if rng.random() < 0.6 else log_uniform(rng, 1, 3)
     centre_mm = pick(rng, (-1, 1)) * RAIL_CENTRE_MM + rng.uniform(-0.3, 0.3) * CANVAS_PX * mm
     view = View(across_px=CANVAS_PX, along_px=CANVAS_PX, m_per_px=mm / 1000, centre_m=centre_mm / 1000)
-    stretch = Stretch(seed, defect_rate=0.2, loose_rate=0.08, marks_per_km=60, clutter=rng.uniform(0.7, 2.5))
+    stretch = Stretch(
+        seed,
+        _style(seed, rng),
+        defect_rate=0.2,
+        loose_rate=0.08,
+        marks_per_km=60,
+        clutter=rng.uniform(0.7, 2.5),
+    )
     camera = Camera(stretch, view, Light.random(seed, tunnel=rng.random() < 0.2))
     canvases: list[Canvas] = []
     for sleeper in rng.integers(10_000, size=count).tolist():
@@ -52,6 +61,13 @@ def _simulated(count: int, rng: Generator) -> list[Canvas]:
         bands = [((x1 + x2) / 2, y2 / 2, 0, y2 / 2, (x2 - x1) / 2, 0, 0) for x1, _, x2, y2 in shot.rails]
         canvases.append((shot.pixels, np.reshape(boxes, (-1, 5)), np.reshape(bands, (-1, 7))))
     return canvases
+
+
+def _style(seed: int, rng: Generator) -> Style:
+    """Now and then timber with spikes and no seats, or with dark clips on plates that are as dark."""
+    style, tone = Style.random(seed), log_uniform(rng, 0.09, 0.3)
+    dark = replace(style, bed="wood", clip="e", iron_tone=tone, clip_tone=0.8 * tone, foot_tone=tone)
+    return pick(rng, (style, dark, replace(style, bed="wood", spiked=True)), (0.82, 0.13, 0.05))
 
 
 def _area(box: tuple[float, ...]) -> float:
