@@ -19,7 +19,7 @@ def save_mileage(db: Connection, run_id: int, mileage: Mileage) -> None:
 
 
 def load_mileage(db: Connection, run_id: int) -> Mileage | None:
-    """As of the last time that the run finished. None if it never has."""
+    """As of the last time that the run finished, or that a person asked for it. None before either."""
     # One statement, so that a run which finishes again meanwhile cannot mix two results.
     query = text("""
         SELECT body, warnings, (

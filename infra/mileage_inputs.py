@@ -13,11 +13,13 @@ from ..schemas.mileage import Sighting
 from ..schemas.posts import Post
 
 _ROWS_AT_ONCE = 5000
+_SAME_CLOCK_S = 1.0
 _ODOMETER = text("""
-    SELECT extract(epoch FROM captured_at)::float8, coalesce(odometer_m, 'NaN'), EXISTS (
-        SELECT FROM observations WHERE frame_id = frames.id AND detector = 'posts' AND status = 'done'
-    ) FROM frames
-    WHERE run_id = :run AND view = 'forward' AND clash = ''
+    SELECT extract(epoch FROM captured_at)::float8, coalesce(odometer_m, 'NaN'), view = 'forward',
+        view = 'forward' AND EXISTS (
+            SELECT FROM observations WHERE frame_id = frames.id AND detector = 'posts' AND status = 'done'
+        )
+    FROM frames WHERE run_id = :run AND view <> 'fixed' AND clash = ''
 """)
 _SIGHTINGS = """
     SELECT parts.camera, seq, extract(epoch FROM seen.captured_at)::float8, odometer_m,
@@ -33,7 +35,7 @@ _OF_FRAMES = text(_SIGHTINGS.format(which="seen.frame_id = ANY(:frames)"))
 
 
 class FrameLog(NamedTuple):
-    """One value for each forward frame, whatever became of its picture."""
+    """One value for each frame of a vehicle, whatever became of its picture."""
 
     time_s: NDArray[np.float64]
     odometer_m: NDArray[np.float64]
@@ -43,9 +45,15 @@ class FrameLog(NamedTuple):
 
 
 def frame_log(db: Connection, run_id: int) -> FrameLog:
+    """Downward frames count only where forward ones lack an odometer, since two clocks never quite agree."""
     with db.execute(_ODOMETER, {"run": run_id}, execution_options={"yield_per": _ROWS_AT_ONCE}) as rows:
-        log = np.fromiter(chain.from_iterable(rows), np.float64)
-    return FrameLog(log[0::3], log[1::3], log[2::3] > 0)
+        time_s, odometer_m, forward, inspected = (
+            np.fromiter(chain.from_iterable(rows), float).reshape(-1, 4).T
+        )
+    counted_s = np.sort(time_s[(forward > 0) & ~np.isnan(odometer_m)])
+    first, last = (np.searchsorted(counted_s, time_s + way * _SAME_CLOCK_S) for way in (-1, 1))
+    kept = (forward > 0) | (first == last)
+    return FrameLog(time_s[kept], odometer_m[kept], inspected[kept] > 0)
 
 
 def sightings(

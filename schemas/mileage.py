@@ -12,6 +12,7 @@ from .posts import Post
 from .record import Record
 
 MILEAGE_CORRECTED = "lineside.mileage.corrected"
+MILEAGE_RULE = "mileage.correct"
 FixSource = Literal["post", "landmark", "hand"]
 
 

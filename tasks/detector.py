@@ -57,6 +57,8 @@ class Model:
     steps: tuple[Step, ...]
     fixed: FixedStep | None = None
     """Takes the place of the only step for frames of the view `fixed`."""
+    prepare: Callable[[Engine], None] | None = None
+    """Called before each batch."""
 
 
 @dataclass(frozen=True, kw_only=True)

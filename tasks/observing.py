@@ -41,6 +41,8 @@ def observe(member: Member, job: Job) -> int:
         sources = observations.sources(db, job)
         config = member.configs.get(db, job.config_id)
 
+    if model.prepare:
+        model.prepare(member.engine)
     outcome = _Outcome()
     is_last = len(job.stages) == 1 or job.stages[1] not in member.steps
     fixed = {source.id: source for source in sources if model.fixed and source.view == "fixed"}

@@ -14,7 +14,7 @@ Floats = NDArray[np.float64]
 
 
 class Site(NamedTuple):
-    """A place where a post may stand."""
+    """A place where a post or a landmark may stand."""
 
     along_m: float
     chainage_m: float
@@ -46,6 +46,11 @@ class Ruler:
             surveyed = (shown_m, stretch) in self._register
             sites.append(Site(along_m + stands_m - shown_m, stands_m, stretch, surveyed))
         return sites
+
+    def surveyed(self, chainage_m: float, stretch: int | None) -> list[Site]:
+        """Where a surveyed point lies. With no stretch, every place with its chainage."""
+        sites = [Site(along_m, chainage_m, i, True) for i, along_m in enumerate(self.alongs(chainage_m))]
+        return [site for site in sites if stretch in (None, site.stretch)]
 
     def section(self, along_m: float) -> int:
         """How many breaks lie before this place."""

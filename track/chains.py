@@ -9,6 +9,8 @@ from .passes import Pass
 
 _JUMP_COST = 1.7
 """In posts. Two that agree pay for one jump, but two misread alike don't pay for a jump away and back."""
+_VOUCHED_GAIN = 4.0
+"""A person's fix pays for a jump away and back by itself."""
 _LOOK_BACK = 64
 
 
@@ -47,7 +49,7 @@ def leading_marks(gate: Gate, ruler: Ruler) -> list[list[Mark]]:
             for reading in each.readings
             # By time alone, hundred-metre digits look just like kilometres passed ten times as fast.
             if reading.leads and not (len(reading.text) == 1 and (gate.timed or at in hundreds))
-            for site in ruler.sites(reading.shown_m)
+            for site in reading.sites(ruler)
         ]
         for at, each in enumerate(gate.passes)
     )
@@ -64,7 +66,8 @@ def find_chains(gate: Gate, options: Sequence[Sequence[Mark]], barred: Collectio
         leader = leaders[-1] if leaders and leaders[-1].score > _JUMP_COST else None
         row = []
         for mark in marks:
-            gain = 1 - 0.1 * (1 - mark.reading.confidence)
+            vouched = gate.passes[mark.at].is_vouched_for
+            gain = _VOUCHED_GAIN if vouched else 1 - 0.1 * (1 - mark.reading.confidence)
             for direction in (1, -1):
                 best = _Step(
                     gain + (leader.score - _JUMP_COST if leader else 0), mark, direction, leader, True
@@ -78,7 +81,7 @@ def find_chains(gate: Gate, options: Sequence[Sequence[Mark]], barred: Collectio
                             and (strain := gate.strain(step.mark, mark, direction)) <= 1
                         ):
                             # A second board with the same value is no new evidence of that value.
-                            worth = 0.3 if step.mark.site == mark.site else gain
+                            worth = 0.3 if step.mark.site == mark.site and not vouched else gain
                             if (score := step.score + worth - 0.1 * strain) > best.score:
                                 best = _Step(score, mark, direction, step, False)
                 row.append(best)

@@ -23,20 +23,23 @@ _ACCEPTED = {
 
 
 def _fix(each: Pass, mark: Mark | None, reason: str) -> Fix:
-    shown = [meaning.shown_m for meaning in meanings(each.text)[:1] if len(each.text) > 1]
+    faces = meanings(each.text)[:1] if each.source == "post" and len(each.text) > 1 else ()
+    shown = [r.shown_m for r in each.readings if r.form == "known"] or [face.shown_m for face in faces]
     return Fix(
-        text=mark.reading.text if mark else each.text,
+        text=mark.reading.text if mark and mark.reading.form != "known" else each.text,
         chainage_m=mark.site.chainage_m if mark else next(iter(shown), None),
         stretch=mark.site.stretch if mark else None,
-        odometer_m=None if each.nearest.odometer_m is None else round(each.level_m, 3),
+        odometer_m=None if each.timed else round(each.level_m, 3),
         status="accepted" if mark else "rejected",
         reason=reason,
         confidence=round(mark.reading.confidence if mark else each.confidence, 6),
-        sightings=each.trail.count,
-        camera=each.nearest.camera,
-        seq=each.nearest.seq,
+        sightings=each.sightings,
+        camera=each.camera,
+        seq=each.seq,
         time_s=each.time_s,
-        box=each.nearest.post.box,
+        box=each.box,
+        source=each.source,
+        decision=each.decision,
     )
 
 
@@ -48,8 +51,11 @@ def _why_not(verdict: Verdict, ruler: Ruler, at: int, anchor: tuple[Mark, int] |
     if reading.form == "explicit" and not ruler.sites(reading.shown_m):
         return f"a declared chain break skips {format_chainage(reading.shown_m)}"
     expected_m = anchor and verdict.gate.expected_m(anchor[0], at, anchor[1])
-    if expected_m is not None:
-        place = format_chainage(ruler.chainage(expected_m))
+    place = expected_m is not None and format_chainage(ruler.chainage(expected_m))
+    if reading.form == "known":
+        but = f"the other fixes put this place at about {place}" if place else "no other fix confirms it"
+        return f"{each.warrant}, but {but}"
+    if place:
         return f"the other posts do not confirm it: they put this place at about {place}"
     if len(reading.text) == 1:
         return "a hundred-metre post counts only when the kilometre is known"
@@ -61,6 +67,8 @@ def _why_not(verdict: Verdict, ruler: Ruler, at: int, anchor: tuple[Mark, int] |
 
 
 def _why(each: Pass, mark: Mark) -> str:
+    if mark.reading.form == "known":
+        return each.warrant
     if mark.reading.text != each.text:
         return f"agrees with the other posts, as some sightings read it: the vote was for {each.text}"
     return _ACCEPTED[mark.reading.form]
@@ -113,7 +121,8 @@ def list_warnings(verdict: Verdict, ruler: Ruler, inspected_s: Floats) -> Iterat
     """`inspected_s` has the times, in order, of the frames that were searched for posts."""
     passes = verdict.gate.passes
     for chain in verdict.chains:
-        for a, b, missing, spacing_m in find_skips(verdict, chain, inspected_s):
+        of_posts = Chain(chain.direction, [mark for mark in chain.marks if passes[mark.at].source == "post"])
+        for a, b, missing, spacing_m in find_skips(verdict, of_posts, inspected_s):
             posts = f"{missing} post{'s' * (missing > 1)}"
             message = f"{posts} skipped {_between(a, b)}, going by the usual {spacing_m} m"
             yield MileageWarning(kind="skipped", time_s=passes[b.at].time_s, message=message)
@@ -122,6 +131,6 @@ def list_warnings(verdict: Verdict, ruler: Ruler, inspected_s: Floats) -> Iterat
     for old, new in pairwise(verdict.chains):
         last, first = (format_chainage(mark.site.chainage_m) for mark in (old.marks[-1], new.marks[0]))
         message = (
-            f"the chainage jumps or turns between the posts {last} and {first}, at no declared chain break"
+            f"the chainage jumps or turns between the fixes {last} and {first}, at no declared chain break"
         )
         yield MileageWarning(kind="jump", time_s=passes[new.marks[0].at].time_s, message=message)

@@ -22,7 +22,8 @@ def _follow(gate: Gate, ruler: Ruler, anchor: Mark, at: int, direction: int, par
             if not parts:
                 continue
             shown_m += 1000 * round((ruler.chainage(expected_m) - shown_m) / 1000)
-        site = min(ruler.sites(shown_m), key=lambda site: abs(site.along_m - expected_m), default=None)
+        sites = reading.known_sites or ruler.sites(shown_m)
+        site = min(sites, key=lambda site: abs(site.along_m - expected_m), default=None)
         if site and abs(site.along_m - expected_m) <= allowed_m:
             return Mark(at, reading, site)
     return None
@@ -38,7 +39,7 @@ def add_followers(gate: Gate, ruler: Ruler, chain: Chain, before: int | None, af
     first, last = chain.marks[0].at, chain.marks[-1].at
 
     # Where the posts between kilometres spell out their chainage, a lone digit is some other sign.
-    spelt_out = any(mark.reading.shown_m % 1000 for mark in chain.marks)
+    spelt_out = any(mark.reading.shown_m % 1000 for mark in chain.marks if mark.reading.form != "known")
 
     def walk(start: int, passes: Iterable[int], parts: bool = True, outwards: bool = False) -> None:
         anchor, parts = marks[start], parts and not spelt_out
@@ -67,7 +68,7 @@ def _stand_ins(gate: Gate, ruler: Ruler, anchor: Mark, at: int, direction: int) 
     # Where the count may be off by a post, an outvoted misreading could fit and the winner be right.
     for reading in sure + list(each.runners_up if close_m <= UNMISTAKABLE_M else ()):
         allowed_m = UNMISTAKABLE_M if reading.leads else close_m
-        marks = (Mark(at, reading, site) for site in ruler.sites(reading.shown_m))
+        marks = (Mark(at, reading, site) for site in reading.sites(ruler))
         yield from (mark for mark in marks if gate.off_m(anchor, mark, direction) <= allowed_m)
 
 

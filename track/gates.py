@@ -42,7 +42,9 @@ class Chain:
     def tells_stretch(self, ruler: Ruler) -> bool:
         """False if it lies wholly inside a long chain, and so fits either of the repeated stretches."""
         crosses = len({ruler.section(mark.site.along_m) for mark in self.marks}) > 1
-        return crosses or any(len(ruler.alongs(mark.site.chainage_m)) < 2 for mark in self.marks)
+        return crosses or any(
+            len(mark.reading.known_sites or ruler.alongs(mark.site.chainage_m)) < 2 for mark in self.marks
+        )
 
 
 class _Trust(NamedTuple):
@@ -135,6 +137,10 @@ class Gate:
         if rough and _both_sure(a, b):  # Then the odometer is likelier to be wrong than either reading.
             share = max(share, min(_UNKNOWN_SHARE, self.rules.max_scale_error))
         allowed_m = max(margin_m + share * distance_m, min(UNMISTAKABLE_M, widest_m))
+        if self.passes[a.at].is_vouched_for or self.passes[b.at].is_vouched_for:
+            allowed_m = max(widest_m, UNMISTAKABLE_M)
+        elif "known" in (a.reading.form, b.reading.form):  # Landmarks may lie closer than a wheel slips.
+            allowed_m = max(allowed_m, UNMISTAKABLE_M)
         return self.off_m(a, b, direction) / allowed_m
 
     def _timed_strain(self, a: Mark, b: Mark, direction: int) -> float:

@@ -3,14 +3,17 @@
 from .chainage import Ruler
 from .gates import Mark
 from .passes import Pass, Reading
+from .post_passes import PostPass
 from .vetting import Verdict, misread_of
 
 _SURE = 0.9
 _NEIGHBOURS = 12
 
 
-def _of_the_line(each: Pass, reading: Reading, posts: list[Pass]) -> bool:
+def _of_the_line(each: Pass, reading: Reading, posts: list[PostPass]) -> bool:
     """Signal plates and speed boards bear plain numbers too, but are not mounted as the posts are."""
+    if reading.form == "known" or not isinstance(each, PostPass):
+        return True
     if reading.confidence < _SURE or each.motion == "suspect":
         return False
     if reading.form == "whole" and len(reading.text) > 1:
@@ -23,10 +26,11 @@ def find_dissenter(verdict: Verdict, ruler: Ruler, outwards: int) -> Mark | None
     gate, end = verdict.gate, -1 if outwards > 0 else 0
     chain = verdict.chains[end]
     fix = chain.marks[end]
-    posts = [gate.passes[mark.at] for mark in chain.marks[::-outwards][:_NEIGHBOURS]]
+    fixed = (gate.passes[mark.at] for mark in chain.marks[::-outwards])
+    posts = [each for each in fixed if isinstance(each, PostPass)][:_NEIGHBOURS]
     for at in range(fix.at + outwards, len(gate.passes) if outwards > 0 else -1, outwards):
         for reading in gate.passes[at].readings:
-            marks = [Mark(at, reading, site) for site in ruler.sites(reading.shown_m)]
+            marks = [Mark(at, reading, site) for site in reading.sites(ruler)]
             if (
                 marks
                 and _of_the_line(gate.passes[at], reading, posts)

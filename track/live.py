@@ -5,23 +5,32 @@ few trails alone. It needs no frames: an odometer reset shows as a jump, which e
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import Protocol
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Protocol, TypeVar
 
 import numpy as np
 
+from ..schemas.landmarks import LandmarkTrail
 from ..schemas.lines import Line
 from ..schemas.mileage import Calibration, Correction, MileageRules, Sighting, Trail
-from .chainage import Ruler
 from .corrections import correction_at
+from .decisions import decide
 from .estimator import left_open
 from .fixes import list_fixes
+from .judging import Givens
+from .landmarks.matching import named
+from .landmarks.trails import as_pass
 from .odometry import Leg
-from .passes import Pass, find_passes
+from .passes import Pass
+from .post_passes import PostPass, find_passes
 from .segments import find_segments
 from .trails import LONGEST_GAP_S, centre_and_size, follow
-from .vetting import Verdict, vet
+from .vetting import vet
 
+S = TypeVar("S")
+
+END_OF_TIME_S = 1e12
+_DECISIONS = 24
 _LATEST = 14
 _ANCHORS = 10
 """Accepted posts that show their kilometre are kept in sight, however many other signs follow them."""
@@ -43,11 +52,11 @@ class TrailStore(Protocol):
     def anchor(self, trails: Sequence[Trail]) -> None: ...
 
 
-def _spells(sightings: Sequence[Sighting]) -> Iterator[list[Sighting]]:
+def spells(sightings: Iterable[S], time_s: Callable[[S], float]) -> Iterator[list[S]]:
     """A job may hold both live frames and old ones from the backlog."""
-    spell: list[Sighting] = []
-    for sighting in sorted(sightings, key=lambda sighting: sighting.time_s):
-        if spell and sighting.time_s - spell[-1].time_s > 2 * LONGEST_GAP_S:
+    spell: list[S] = []
+    for sighting in sorted(sightings, key=time_s):
+        if spell and time_s(sighting) - time_s(spell[-1]) > 2 * LONGEST_GAP_S:
             yield spell
             spell = []
         spell.append(sighting)
@@ -61,10 +70,10 @@ def _progress(trail: Trail) -> tuple[object, ...]:
     return trail.sightings[0], min(trail.count, 3), math.floor(math.log(widest_px) / 0.2)
 
 
-def _store(store: TrailStore, sightings: Sequence[Sighting]) -> float:
+def take_in(store: TrailStore, sightings: Sequence[Sighting]) -> float:
     """Returns the time of the latest trail that has made progress."""
     progressed_s = -math.inf
-    for spell in _spells(sightings):
+    for spell in spells(sightings, lambda sighting: sighting.time_s):
         old = store.touching(spell[0].time_s - LONGEST_GAP_S, spell[-1].time_s + LONGEST_GAP_S)
         new = follow(spell, old)
         store.replace(
@@ -77,40 +86,50 @@ def _store(store: TrailStore, sightings: Sequence[Sighting]) -> float:
     return progressed_s
 
 
-def _vetted(trails: Sequence[Trail], ruler: Ruler, rules: MileageRules) -> tuple[list[Pass], Verdict]:
-    trails = sorted(trails, key=lambda trail: trail.sightings[-1].time_s)
-    timed = all(trail.sightings[0].odometer_m is None for trail in trails[-4:])
-    passes = find_passes(
-        (trail for trail in trails if (trail.sightings[0].odometer_m is None) == timed), rules
-    )
-    time_s, count_m = np.array([(each.time_s, each.count_m) for each in passes]).T
-    return passes, vet(Leg.of("time" if timed else "odometer", time_s, count_m), passes, ruler, rules)
+def gather(
+    trails: Sequence[Trail], landmarks: Sequence[LandmarkTrail], givens: Givens, time_s: float
+) -> tuple[Leg, list[Pass]] | None:
+    """The passes of a few trails around a time, with the decisions nearest to it. None if there are none."""
+    seen: list[Pass] = [*find_passes(trails, givens.rules)]
+    seen += (named(as_pass(t), t.match, givens.ruler, 1) if t.match else as_pass(t) for t in landmarks)
+    near = sorted(givens.decisions, key=lambda each: (abs(each.fix.time_s - time_s), -each.id))[:_DECISIONS]
+    if not (passes := decide(seen, sorted(near, key=lambda each: each.id), givens.ruler)):
+        return None
+    timed = all(each.timed for each in passes[-4:])
+    passes = [each for each in passes if each.timed == timed]
+    passed_s, count_m = np.array([(each.time_s, each.count_m) for each in passes]).T
+    return Leg.of("time" if timed else "odometer", passed_s, count_m), passes
 
 
-def calibrate(trails: Sequence[Trail], line: Line, rules: MileageRules) -> Calibration:
-    """A provisional calibration for the time around a few consecutive trails."""
-    if not trails:
+def calibrate(
+    trails: Sequence[Trail], matched: Sequence[LandmarkTrail], givens: Givens, time_s: float
+) -> Calibration:
+    """A provisional calibration for a time, from a few consecutive trails around it."""
+    if not (gathered := gather(trails, matched, givens, time_s)):
         return Calibration()
-    ruler = Ruler(line)
-    _, verdict = _vetted(trails, ruler, rules)
-    segments = left_open(find_segments(verdict, ruler), [verdict.leg])
-    return Calibration(segments=segments, breaks=line.breaks, max_uncertainty_m=rules.max_uncertainty_m)
+    verdict = vet(*gathered, givens.ruler, givens.rules)
+    return givens.calibration(left_open(find_segments(verdict, givens.ruler), [verdict.leg]))
+
+
+def present(
+    store: TrailStore, matched: Sequence[LandmarkTrail], givens: Givens, news_s: float
+) -> Correction | None:
+    """The correction that the latest fixes give, if there is one and news of that time can affect it."""
+    trails = store.latest(_LATEST, _ANCHORS) if news_s > -math.inf else []
+    if news_s < min((trail.sightings[-1].time_s for trail in trails), default=math.inf):
+        return None
+    ruler, gathered = givens.ruler, gather(trails, matched, givens, END_OF_TIME_S)
+    if not gathered or not (verdict := vet(*gathered, ruler, givens.rules)).chains:
+        return None
+    marks = [mark for chain in verdict.chains for mark in chain.marks]
+    fixed = [verdict.gate.passes[mark.at] for mark in marks if mark.reading.form != "part"]
+    store.anchor([each.trail for each in fixed if isinstance(each, PostPass)])
+    fix = list_fixes(verdict, ruler)[marks[-1].at]
+    return correction_at(find_segments(verdict, ruler)[-1], fix, ruler)
 
 
 def advance(
     store: TrailStore, sightings: Sequence[Sighting], line: Line, rules: MileageRules
 ) -> Correction | None:
-    """Take in new sightings. Returns the present correction, if there is one and they can affect it."""
-    progressed_s = _store(store, sightings)
-    if progressed_s == -math.inf:
-        return None
-    trails = store.latest(_LATEST, _ANCHORS)
-    if progressed_s < min(trail.sightings[-1].time_s for trail in trails):
-        return None
-    ruler = Ruler(line)
-    passes, verdict = _vetted(trails, ruler, rules)
-    if not verdict.chains:
-        return None
-    marks = [mark for chain in verdict.chains for mark in chain.marks]
-    store.anchor([passes[mark.at].trail for mark in marks if mark.reading.form != "part"])
-    return correction_at(find_segments(verdict, ruler)[-1], list_fixes(verdict, ruler)[marks[-1].at], ruler)
+    """Both steps, for posts alone."""
+    return present(store, (), Givens(line, rules), take_in(store, sightings))

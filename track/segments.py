@@ -11,6 +11,8 @@ from .chainage import Floats, Ruler
 from .gates import Chain, Mark
 from .jumps import find_dissenter
 from .odometry import NOMINAL_MPS
+from .passes import Pass
+from .post_passes import PostPass
 from .smoothing import Course, Points, smooth
 from .trails import count_m, usual_range_m
 from .vetting import Verdict
@@ -26,14 +28,15 @@ def _by_odometer(verdict: Verdict, chain: Chain) -> tuple[Floats, Floats | None,
         (
             p.time_s,
             p.count_m,
-            m.site.along_m,
-            p.level_m - p.count_m,
+            m.site.along_m - chain.direction * p.offset_m,
+            p.level_m - p.count_m - p.offset_m,
             p.sigma_m,
             tolerance_m * (not m.site.surveyed),
         )
         for m in chain.marks
         for p in [passes[m.at]]
     ]
+    rows *= 2 if len(rows) == 1 else 1  # A segment has two knots at least.
     first_s, last_s = rows[0][0], rows[-1][0]
     rows += [
         (leg.time_s[i], leg.count_m[i], math.nan, 0, 0, 0)
@@ -44,6 +47,10 @@ def _by_odometer(verdict: Verdict, chain: Chain) -> tuple[Floats, Floats | None,
     course = smooth(Points(*columns), chain.direction)
     least = max(verdict.gate.growth(chain.marks[i].at) for i in (0, -1))
     return time_s, columns[0], course._replace(growth=np.maximum(course.growth, least))
+
+
+def _unranged_m(each: Pass) -> float:
+    return usual_range_m(each.nearest) if isinstance(each, PostPass) and not each.pace else 0
 
 
 def _by_time(verdict: Verdict, chain: Chain) -> tuple[Floats, Floats | None, Course]:
@@ -62,11 +69,7 @@ def _by_time(verdict: Verdict, chain: Chain) -> tuple[Floats, Floats | None, Cou
         * np.array([passes[m.at].sigma_m for m in marks])
         * np.maximum(around[:-1], around[1:])
         / NOMINAL_MPS,
-        [
-            verdict.gate.rules.post_tolerance_m
-            + (0 if passes[m.at].pace else usual_range_m(passes[m.at].nearest))
-            for m in marks
-        ],
+        [verdict.gate.rules.post_tolerance_m + _unranged_m(passes[m.at]) for m in marks],
     )
     # Beyond the outermost post the vehicle may have stopped at once.
     rate, growth = chain.direction * around[1:], np.ones(len(marks))
@@ -105,6 +108,8 @@ def _count(knot: Knot) -> float:
 def _in_view_m(verdict: Verdict, mark: Mark, end: End, outwards: int) -> float:
     """How far from its knot, outwards in time, a chain's outermost post was in view or not yet passed."""
     post = verdict.gate.passes[mark.at]
+    if not isinstance(post, PostPass):
+        return _IN_VIEW_M if post.is_vouched_for else 1
     ahead_m = abs(post.level_m - post.count_m)
     seen_m = abs(count_m(post.trail.sightings[-1 if outwards > 0 else 0]) - post.count_m)
     if verdict.gate.timed:
@@ -121,9 +126,7 @@ def _across_jump(verdict: Verdict, chains: Sequence[Chain], old: Segment, new: S
     passes, leg = verdict.gate.passes, verdict.leg
     half_way_m = (verdict.gate.travelled_m[before.at] + verdict.gate.travelled_m[after.at]) / 2
     half_way_s = float(np.interp(half_way_m, leg.travelled_m, leg.time_s))
-    parting_s = max(
-        min(half_way_s, passes[after.at].trail.sightings[0].time_s), passes[before.at].time_s + 1e-3
-    )
+    parting_s = max(min(half_way_s, passes[after.at].first_s), passes[before.at].time_s + 1e-3)
     end, start = (
         end.model_copy(
             update={

@@ -35,8 +35,8 @@ def _values(marks: Sequence[Mark], *forms: str) -> list[float]:
 def _stands(gate: Gate, chain: Chain, alone: bool) -> bool:
     """Whether a chain is more than a coincidence of look-alike numbers."""
     explicit, whole = _values(chain.marks, "explicit"), _values(chain.marks, "whole")
-    if explicit:
-        return len(_values(chain.marks, "explicit", "whole", "pointless")) >= 2
+    if explicit or _values(chain.marks, "known"):
+        return len(_values(chain.marks, "explicit", "whole", "pointless", "known")) >= 2
     parts = {mark.reading.shown_m for mark in chain.marks if mark.reading.form == "part"}
     # A kilometre of one digit may itself be a hundred-metre post, which a few others fit by chance.
     enough = len(parts) >= (3 if all(len(mark.reading.text) == 1 for mark in chain.marks) else 1)
@@ -46,7 +46,7 @@ def _stands(gate: Gate, chain: Chain, alone: bool) -> bool:
         # Hundred-metre posts give the direction and show that it is a kilometre post, but not which.
         # Half-kilometre posts give no direction: there is one on either side.
         post = next(gate.passes[mark.at] for mark in chain.marks if mark.reading.form == "whole")
-        sure = post.confidence >= 0.9999 and post.trail.count >= 3
+        sure = post.confidence >= 0.9999 and post.sightings >= 3
         return alone and enough and sure and len(parts - {500}) >= 2
     return not gate.timed and sum(abs(b - a - 1000) < 100 for a, b in pairwise(whole)) >= 2
 
@@ -72,6 +72,8 @@ def _misread_alike(gate: Gate, ruler: Ruler, chains: Sequence[Chain], i: int) ->
     That may happen to a few posts, or to all of one kilometre if the reader mistakes a digit of its number.
     """
     marks = chains[i].marks
+    if _values(marks, "known"):
+        return False
     for j, end, nearest in ((i - 1, -1, marks[:3]), (i + 1, 0, marks[-3:])):
         if not 0 <= j < len(chains):
             continue
@@ -95,6 +97,7 @@ def _without_strays(gate: Gate, chain: Chain, reasons: dict[int, str]) -> Chain:
         off_m = gate.off_m(before, mark, direction)
         if (
             not fits
+            and mark.reading.form != "known"
             and gate.close(before, after, direction)
             and gate.off_m(before, after, direction) < off_m / 2
         ):
@@ -144,6 +147,18 @@ def _from_one_post(
     return [] if tie else standing[:1]
 
 
+def _with_lone_decisions(gate: Gate, chains: Sequence[Chain], found: Sequence[Chain]) -> list[Chain]:
+    """A person's fix holds even where nothing agrees with it. The nearest chain lends it a direction."""
+    taken = {mark.at for chain in chains for mark in chain.marks}
+    lone = [
+        Chain(min(chains, key=lambda near: abs(near.marks[0].at - mark.at)).direction, [mark])
+        for chain in found
+        for mark in chain.marks
+        if chains and not gate.timed and gate.passes[mark.at].is_vouched_for and mark.at not in taken
+    ]
+    return sorted([*chains, *lone], key=lambda chain: chain.marks[0].at)
+
+
 def vet(leg: Leg, passes: Sequence[Pass], ruler: Ruler, rules: MileageRules) -> Verdict:
     """Chain the passes leniently to learn how good the count is, and then again in earnest."""
     gate = Gate(leg, passes, rules, None)
@@ -151,6 +166,7 @@ def vet(leg: Leg, passes: Sequence[Pass], ruler: Ruler, rules: MileageRules) -> 
     gate = Gate(leg, passes, rules, find_chains(gate, options))
     reasons: dict[int, str] = {}
     chains: list[Chain] = []
+    found: list[Chain] = []
     for _ in range(4):  # A chain that falls may have hidden a true one.
         found = find_chains(gate, options, reasons)
         grown = _grown(gate, ruler, found, add_followers)
@@ -164,6 +180,7 @@ def vet(leg: Leg, passes: Sequence[Pass], ruler: Ruler, rules: MileageRules) -> 
                 reasons |= {mark.at: _LOOK_ALIKES for mark in found[i].marks}
         if len(reasons) == barred:
             break
+    chains = _with_lone_decisions(gate, chains, found)
     free = [marks for marks in options if marks[0].at not in reasons]
     for before, after in pairwise([None, *chains, None]):
         chains += _from_one_post(gate, ruler, free, before, after)

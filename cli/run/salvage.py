@@ -8,6 +8,7 @@ from ...schemas.config import Config
 from ...schemas.lines import Line
 from ...schemas.mileage import Mileage, Sighting
 from ...track.estimator import estimate_legs
+from ...track.judging import Givens
 from ...track.odometry import split
 from ...web.report.outcome import State
 from .feed import Identity, Settled
@@ -35,4 +36,4 @@ def estimate_here(
         for post in one.posts
     )
     inspected_s = time_s[[one.state == State.INSPECTED or one.size_wh is not None for one in settled]]
-    return estimate_legs(split(time_s, odometer_m), inspected_s, sightings, line, config.rules.mileage)
+    return estimate_legs(split(time_s, odometer_m), inspected_s, sightings, Givens(line, config.rules.mileage))

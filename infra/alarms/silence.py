@@ -14,6 +14,7 @@ _HEARD_AFTER = """
 _FALLEN_SILENT = f"""
     SELECT run_id, parts.id AS part_id, camera, heard_at FROM runs JOIN parts ON run_id = runs.id
     WHERE runs.state <> 'finished' AND NOT replay AND NOT runs.cancelled AND end_seq IS NULL
+        AND heard_at > coalesce(runs.finished_at, '-infinity')
         AND heard_at < now() - make_interval(secs => coalesce((
             SELECT CAST(body #>> '{{rules,alarms,silent_s}}' AS float) FROM configs WHERE id = {CONFIG_OF_RUN}
         ), {AlarmRules().silent_s}))

@@ -1,0 +1,1 @@
+"""Landmarks under the train: following each through its frames, and telling which one it is."""
