@@ -16,6 +16,7 @@ from .signs.lettering import Typeface
 from .signs.lookalikes import gradient_sign, other_sign
 from .signs.placing import Look, place
 from .signs.plates import Sign
+from .tunnel import Tunnel
 
 IN_SERVICE = 0.5
 """The harshness at which posts fade, flake, soil and glare, but keep all their strokes."""
@@ -74,8 +75,11 @@ def render_ride(
     scenery = Scenery(
         np.random.default_rng(seed), camera.size_wh, camera.focal_px, camera.height_m, camera.vanishing_xy
     )
+    tunnel = drive.route.tunnel_m and Tunnel(camera, drive.route.tunnel_m)
     for frame, distance_m in enumerate(drive.distance_m.tolist()):
         background = scenery.view(distance_m)
+        if tunnel:
+            tunnel.draw(background, distance_m)
         for intruder in sorted(intruders, key=lambda each: -each.distance_m):
             intruder.draw(background, drive, frame)
         yield ride.picture(

@@ -44,6 +44,8 @@ class Route:
     breaks: tuple[ChainBreak, ...]
     signs: tuple[Sign, ...]
     """In order of distance."""
+    tunnel_m: tuple[float, float] | None = None
+    """The distances of its portals. No sign stands between them."""
 
     def chainage_at(self, distance_m: Floats) -> Floats:
         ruler = Ruler(Line(breaks=self.breaks))
@@ -112,6 +114,7 @@ def make_route(
     breaks: tuple[ChainBreak, ...] = (),
     misplaced_m: float = 0,
     look_alikes_per_km: float = 2,
+    tunnel_m: tuple[float, float] | None = None,
 ) -> Route:
     """Posts stand every `spacing_m` (whole hundreds), off their place by a deviation of `misplaced_m`.
 
@@ -157,5 +160,8 @@ def make_route(
         start_m=start_m,
         direction=direction,
         breaks=breaks,
-        signs=tuple(signs),
+        signs=tuple(
+            sign for sign in signs if not (tunnel_m and tunnel_m[0] <= sign.distance_m <= tunnel_m[1])
+        ),
+        tunnel_m=tunnel_m,
     )

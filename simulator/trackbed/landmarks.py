@@ -95,7 +95,7 @@ def _cable(design: Generator, own: Generator, _: Style) -> Model:
         )
     for at in own.integers(1, 6, own.integers(1, 4)).tolist():
         tie = rectangle(-14, rows[:, at].min() - radius, 14, rows[:, at].max() + radius)
-        relief.block(np.add(tie, (x[at], 0)), 32, 0.5)
+        relief.block(tie + np.array([x[at], 0]), 32, 0.5)
     relief.gloss = 0.35
     return Model(relief, box)
 

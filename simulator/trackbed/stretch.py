@@ -4,25 +4,22 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal
 
 import numpy as np
 from numpy.random import Generator
 
-from ...schemas.trackbed import FastenerState
+from ...schemas.trackbed import FastenerState, Hand, Side
 from ..chance import pick
 from .fastenings import GRIP_M
 from .landmarks import LABELS, ON_SLEEPERS, Mark
 from .styles import Style
-from .views import RailName
 
 __all__ = ["DEVELOPMENT_SEEDS", "FAULTS", "SEATS", "TEST_SEEDS", "Defect", "Mark", "Seat", "Stretch"]
 
 DEVELOPMENT_SEEDS, TEST_SEEDS = 1_000_000, 2_000_000
 """Where those seeds start. Training stays below both, so it shares no texture or shape with them."""
 
-Side = Literal["gauge", "field"]
-SEATS: tuple[tuple[RailName, Side], ...] = (
+SEATS: tuple[tuple[Hand, Side], ...] = (
     ("left", "field"),
     ("left", "gauge"),
     ("right", "gauge"),
@@ -36,7 +33,7 @@ _MARK_SLOT = 4
 @dataclass(frozen=True)
 class Defect:
     sleeper: int
-    rail: RailName
+    rail: Hand
     side: Side
     state: FastenerState = "displaced"
     slide_m: float = 0.0
@@ -46,7 +43,7 @@ class Defect:
 @dataclass(frozen=True, kw_only=True)
 class Seat:
     sleeper: int
-    rail: RailName
+    rail: Hand
     """Looking towards rising distance."""
     side: Side
     along_m: float
@@ -54,7 +51,7 @@ class Seat:
     slide_m: float
 
     @property
-    def id(self) -> tuple[int, RailName, Side]:
+    def id(self) -> tuple[int, Hand, Side]:
         return self.sleeper, self.rail, self.side
 
     @property

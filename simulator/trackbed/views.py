@@ -1,12 +1,11 @@
 """Which part of the bed a camera takes, and which way up."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from ...schemas.trackbed import Hand
 from .styles import RAIL_CENTRE_MM
 
-RailName = Literal["left", "right"]
-RAIL_SIGNS: dict[RailName, int] = {"left": -1, "right": 1}
+RAIL_SIGNS: dict[Hand, int] = {"left": -1, "right": 1}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,9 +23,7 @@ class View:
     """Quarter turns of the finished picture, anticlockwise."""
 
     @classmethod
-    def of_rail(
-        cls, rail: RailName, across_px: int = 512, along_px: int = 512, span_m: float = 0.6
-    ) -> "View":
+    def of_rail(cls, rail: Hand, across_px: int = 512, along_px: int = 512, span_m: float = 0.6) -> "View":
         """One rail from close up, with `span_m` of the bed across the picture."""
         centre_m = RAIL_SIGNS[rail] * RAIL_CENTRE_MM / 1000
         return cls(across_px=across_px, along_px=along_px, m_per_px=span_m / across_px, centre_m=centre_m)
