@@ -13,6 +13,7 @@ from .setup import could_not_run
 class Benchmark(StrEnum):
     posts = "posts"
     rails = "rails"
+    clips = "clips"
     landmarks = "landmarks"
 
 
@@ -25,6 +26,7 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Time Lineside against a baseline on this machine. Run it when nothing else is running."""
+    from ..bench.clips import bench_clips
     from ..bench.landmarks import bench_landmarks
     from ..bench.posts import bench_posts
     from ..bench.rails import bench_rails
@@ -35,6 +37,7 @@ def bench(
     benchmarks = {
         Benchmark.posts: bench_posts,
         Benchmark.rails: bench_rails,
+        Benchmark.clips: bench_clips,
         Benchmark.landmarks: bench_landmarks,
     }
     with could_not_run(BundleError, EngineError, PictureError):

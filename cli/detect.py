@@ -13,6 +13,7 @@ from .setup import could_not_run
 class Detector(StrEnum):
     posts = "posts"
     rails = "rails"
+    clips = "clips"
     landmarks = "landmarks"
 
 
@@ -25,7 +26,7 @@ def detect(
     ] = None,
     device: Annotated[Device, typer.Option(help="Where the networks run.")] = "cpu",
     config: Annotated[
-        Path | None, typer.Option(help="The lineside.toml with the gauge and the zones.", dir_okay=False)
+        Path | None, typer.Option(help="The lineside.toml with the zones and limits.", dir_okay=False)
     ] = None,
 ) -> None:
     """Run one detector on pictures, with no servers. Exits with 1 if a picture could not be read."""
@@ -35,14 +36,17 @@ def detect(
     from ..schemas.config import Config
     from ..schemas.settings import Settings
     from .detecting import DetectError, detect_all
-    from .detectors import Landmarks, Posts, Rails, Runner
+    from .detectors import Clips, Landmarks, Posts, Rails, Runner
 
     def load() -> Runner:
         if detector is Detector.posts:
             return Posts(device)
         if detector is Detector.landmarks:
             return Landmarks(device)
-        return Rails(device, (load_config(config, Settings()) or Config()).rules.clearance)
+        rules = (load_config(config, Settings()) or Config()).rules
+        if detector is Detector.clips:
+            return Clips(device, rules.fastenings.engagement_limit)
+        return Rails(device, rules.clearance)
 
     with could_not_run(BundleError, DetectError, EngineError):
         failed = detect_all(load, paths, as_json, draw)

@@ -6,6 +6,7 @@ from typing import ClassVar, Protocol
 
 from pydantic import JsonValue
 
+from ..models.clips.predictor import ClipPredictor
 from ..models.landmarks.predictor import LandmarkPredictor
 from ..models.obstacles.predictor import ObstaclePredictor
 from ..models.posts.predictor import PostPredictor
@@ -81,6 +82,31 @@ class Rails:
             fields=rails.model_dump() | {"obstacles": obstacles},
             words=(", ".join(near) or "track clear") if rails.left else "unseen (no rails were found)",
             draw=lambda: draw_track(whole().pixels, rails, placed, self._rules),
+        )
+
+
+class Clips:
+    LONG_SIDE_PX: ClassVar[int | None] = ClipPredictor.LONG_SIDE_PX
+    GREY: ClassVar[bool] = True
+    LISTS: ClassVar[tuple[str, ...]] = ("rails", "clips")
+
+    def __init__(self, device: Device, limit: float | None) -> None:
+        self._predictor, self._limit = ClipPredictor.load(device), limit
+
+    def run(self, picture: Picture, whole: Callable[[], Picture]) -> Result:
+        (search,) = self._predictor.find([picture], self._limit)
+        loose = [clip for clip in search.clips if clip.engaged is False]
+        labelled = [(rail.box, "", (255, 190, 70)) for rail in search.rails] + [
+            (clip.box, f"not engaged ({clip.offset})", (80, 80, 255))
+            if clip in loose
+            else (clip.box, "", (90, 230, 60))
+            for clip in search.clips
+        ]
+        verdict = f"{len(loose)} not engaged" if search.rails else "no rail to judge them by"
+        return Result(
+            fields=search.model_dump(),
+            words=f"clips: {len(search.clips)}, {verdict}" if search.clips else "no clips",
+            draw=lambda: draw_labelled(whole().pixels, labelled),
         )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...schemas.devices import Device
-from ...schemas.pictures import Picture
-from ...schemas.trackbed import Clip, ClipSearch
-from ...track.engagement import DEFAULT_LIMIT
+from ...schemas.pictures import BoxXyxy, Picture
+from ...schemas.trackbed import Clip, ClipSearch, Rail
+from ...track.engagement import picture_limit
 from ..engines import EngineName
 from ..parts.finder import SHIPPED, PartFinder, Parts
 
@@ -27,15 +27,35 @@ class ClipPredictor:
     ) -> "ClipPredictor":
         return cls(PartFinder.load(device, threads, engine, folder))
 
-    def find(self, pictures: Sequence[Picture]) -> list[ClipSearch]:
-        """`engaged` is judged from the one picture. A run knows better: see `track.engagement`."""
-        return [_search(parts) for parts in self.finder.find(pictures)]
+    def find(self, pictures: Sequence[Picture], limit: float | None = None) -> list[ClipSearch]:
+        """`limit` is the largest offset of an engaged clip. Without one, each picture's clips are compared."""
+        return [_search(parts, limit) for parts in self.finder.find(pictures)]
 
 
-def _search(parts: Parts) -> ClipSearch:
+def _search(parts: Parts, limit: float | None) -> ClipSearch:
+    seats = [(seat, _lane(seat.box, parts.rails)) for seat in parts.seats if seat.label == "clip"]
+    limits = {
+        lane: limit
+        or picture_limit([seat.offset for seat, its in seats if its == lane and seat.whole and seat.offset])
+        for lane in {lane for _, lane in seats}
+    }
     clips = tuple(
-        Clip(box=box, score=score, offset=offset, engaged=None if offset is None else offset <= DEFAULT_LIMIT)
-        for box, label, score, offset, _ in parts.seats
-        if label == "clip"
+        Clip(
+            box=seat.box,
+            score=seat.score,
+            offset=seat.offset,
+            engaged=None if seat.offset is None else seat.offset <= limits[lane],
+        )
+        for seat, lane in seats
     )
     return ClipSearch(rails=parts.rails, clips=clips)
+
+
+def _lane(box: BoxXyxy, rails: Sequence[Rail]) -> tuple[int, bool] | None:
+    """The nearest rail, and the side of it."""
+    asides: list[float] = []
+    for rail in rails:
+        across = int(rail.box[2] - rail.box[0] > rail.box[3] - rail.box[1])
+        asides.append(sum(box[across::2]) - sum(rail.box[across::2]))
+    nearest = min(asides, key=abs, default=None)
+    return None if nearest is None else (asides.index(nearest), nearest > 0)

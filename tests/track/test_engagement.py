@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 
-from lineside.track.engagement import DEFAULT_LIMIT, LEAST_CLIPS, engagement_limit
+from lineside.track.engagement import DEFAULT_LIMIT, LEAST_CLIPS, engagement_limit, picture_limit
 
 
-def test_a_configured_limit_wins():
-    assert engagement_limit([1.0] * 50, configured=1.7) == 1.7
+def test_in_one_picture_only_a_plain_slide_counts_and_a_lone_clip_passes():
+    assert 1.5 < picture_limit([1.3, 1.9]) < 1.9
+    assert picture_limit([1.9]) == DEFAULT_LIMIT
 
 
 def test_too_few_clips_give_the_default():
