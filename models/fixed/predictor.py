@@ -26,7 +26,7 @@ from .views import LONG_SIDE_PX, Floats, View
 SHIPPED = Path(__file__).parent / "weights"
 NETWORK = "change"
 VIEW_CHANGED = "view changed: the camera has moved, or something close fills the picture"
-_FAINT, _CERTAIN = 0.6, 0.96
+_FAINT, _CERTAIN = 0.6, 0.93
 _DOUBTFUL = 0.15
 """A cell with a higher score is not seen to be empty."""
 _DARK, _DAZZLED = 12, 250

@@ -11,7 +11,7 @@ import typer
 from ...models.fixed.predictor import NETWORK, SHIPPED, FixedPredictor
 from ...models.obstacles.predictor import ObstaclePredictor
 from ...simulator.fixed.days import Day
-from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Work, new_app, run
+from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Work, Workers, new_app, run
 from . import trials
 from .yard import measure
 
@@ -31,6 +31,7 @@ def train(
     steps: int = 10_000,
     minutes: Minutes = math.inf,
     start_from: StartFrom = None,
+    workers: Workers = 1,
     seed: int = 0,
 ) -> None:
     """Train the change network. The same command resumes."""
@@ -38,7 +39,9 @@ def train(
     from . import fitting
 
     work.mkdir(parents=True, exist_ok=True)
-    plan = Plan(steps=steps, minutes=minutes, batch=28, reuse=4, learning_rate=0.006, seed=seed, workers=0)
+    plan = Plan(
+        steps=steps, minutes=minutes, batch=56, reuse=4, learning_rate=0.005, seed=seed, workers=workers
+    )
     fitting.train(data, plan, start_from, work / _WEIGHTS)
 
 

@@ -72,7 +72,9 @@ def _ground(backgrounds: Backgrounds, rng: Generator) -> Pixels:
     turn = cv2.getRotationMatrix2D(centre, rng.normal(0, pick(rng, (5, 60))), log_uniform(rng, 0.6, 1.2))
     turn[:, 2] += np.divide(SIZE_WH, 2) - centre
     ground = cv2.warpAffine(frame, turn, SIZE_WH, borderMode=cv2.BORDER_REFLECT)
-    levels = 255 * np.linspace(0, 1, 256) ** log_uniform(rng, 0.4, 1.1)
+    if rng.random() < 0.35:  # Snow and grass show a shadow, but no texture through it.
+        ground = cv2.addWeighted(ground, 0.15, cv2.medianBlur(cv2.medianBlur(ground, 5), 5), 0.85, 0)
+    levels = 255 * np.linspace(0, 1, 256) ** log_uniform(rng, 0.3, 1.1)
     return np.asarray(cv2.LUT(ground, levels.astype(np.uint8)), np.uint8)
 
 
@@ -116,7 +118,7 @@ def _set_things(picture: Pixels, materials: Materials, rng: Generator) -> np.nda
         cv2.copyTo(flat if rng.random() < 0.4 else _ground(materials.backgrounds, rng), covered, picture)
     for _ in range(rng.integers(3, 14)):
         bgra, foot = pick(rng, materials.sprites).bgra, tuple(rng.uniform((0, 10), SIZE_WH).tolist())
-        height_px = log_uniform(rng, 8, 55) * (len(bgra) / bgra.shape[1]) ** 0.5
+        height_px = log_uniform(rng, 7, 50) * (len(bgra) / bgra.shape[1]) ** 0.5
         blur = log_uniform(rng, 0.3, 0.9), 0.45
         paste(picture, bgra, foot, height_px, blur, rng if rng.random() < 0.7 else None)
         paste(covered, bgra | np.array((255, 255, 255, 0), np.uint8), foot, height_px, blur, None)

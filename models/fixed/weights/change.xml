@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_1315" type="Convert" version="opset1">
+		<layer id="1" name="Convert_1322" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -52,7 +52,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="19,74,planes">
+				<port id="2" precision="FP32" names="19,84,planes">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>-1</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_136" type="Const" version="opset1">
+		<layer id="4" name="Constant_151" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -68,7 +68,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_138" type="Const" version="opset1">
+		<layer id="5" name="Constant_153" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -76,7 +76,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_140" type="Const" version="opset1">
+		<layer id="6" name="Constant_155" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -84,7 +84,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_134" type="Const" version="opset1">
+		<layer id="7" name="Constant_149" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -114,7 +114,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="75">
+				<port id="5" precision="FP32" names="85">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -122,10 +122,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="__module.norm/aten::flatten/Reshape" type="Const" version="opset1">
+		<layer id="9" name="__module.norm/aten::cat/Concat_4" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 2, 4, 4" offset="56" size="4096" />
 			<output>
-				<port id="0" precision="FP32" names="73,kernels">
+				<port id="0" precision="FP32" names="83,kernels">
 					<dim>32</dim>
 					<dim>2</dim>
 					<dim>4</dim>
@@ -150,7 +150,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="80">
+				<port id="2" precision="FP32" names="90">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -168,7 +168,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="81,answers">
+				<port id="1" precision="FP32" names="91,answers">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -187,7 +187,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="85">
+				<port id="1" precision="FP32" names="95">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -195,7 +195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_4248" type="Const" version="opset1">
+		<layer id="13" name="Constant_4281" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4152" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -223,7 +223,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="86">
+				<port id="2" precision="FP32" names="96">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -241,7 +241,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="87">
+				<port id="1" precision="FP32" names="97">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -249,7 +249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_4249" type="Const" version="opset1">
+		<layer id="16" name="Constant_4282" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4156" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -277,7 +277,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="88,energies">
+				<port id="2" precision="FP32" names="98,energies">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -288,7 +288,7 @@
 		<layer id="18" name="__module.norm/aten::div/Divide" type="Const" version="opset1">
 			<data element_type="f32" shape="5, 5, 4, 4" offset="4160" size="1600" />
 			<output>
-				<port id="0" precision="FP32" names="94">
+				<port id="0" precision="FP32" names="104">
 					<dim>5</dim>
 					<dim>5</dim>
 					<dim>4</dim>
@@ -313,7 +313,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="99">
+				<port id="2" precision="FP32" names="109">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>-1</dim>
@@ -321,7 +321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_4250" type="Const" version="opset1">
+		<layer id="20" name="Constant_4283" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="5760" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -349,7 +349,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="100">
+				<port id="2" precision="FP32" names="110">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>-1</dim>
@@ -357,7 +357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_4251" type="Const" version="opset1">
+		<layer id="22" name="Constant_4284" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="5764" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -385,7 +385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="101,102,means">
+				<port id="2" precision="FP32" names="111,112,means">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>-1</dim>
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_305" type="Const" version="opset1">
+		<layer id="24" name="Constant_320" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_307" type="Const" version="opset1">
+		<layer id="25" name="Constant_322" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="5768" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -409,7 +409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_309" type="Const" version="opset1">
+		<layer id="26" name="Constant_324" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -417,7 +417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_303" type="Const" version="opset1">
+		<layer id="27" name="Constant_318" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -425,7 +425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="__module.norm/aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="28" name="__module.norm/aten::slice/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -447,7 +447,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="103">
+				<port id="5" precision="FP32" names="113">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -465,7 +465,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="104">
+				<port id="1" precision="FP32" names="114">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -473,7 +473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="__module.norm/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="30" name="__module.norm/aten::cat/Concat_5" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -496,7 +496,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="106,input.1">
+				<port id="3" precision="FP32" names="116,input.1">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -504,31 +504,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="__module.norm/aten::cat/Concat/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="31" name="__module.norm/aten::cat/Concat_5/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="5776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="32" name="__module.norm/aten::cat/Concat/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="32" name="__module.norm/aten::cat/Concat_5/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="5780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="33" name="__module.norm/aten::cat/Concat/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="33" name="__module.norm/aten::cat/Concat_5/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="5776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="34" name="__module.norm/aten::cat/Concat/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="34" name="__module.norm/aten::cat/Concat_5/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="5780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="35" name="__module.norm/aten::cat/Concat/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="35" name="__module.norm/aten::cat/Concat_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -551,7 +551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_52029" type="Const" version="opset1">
+		<layer id="36" name="Constant_52062" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 40, 1, 1" offset="5784" size="960" />
 			<output>
 				<port id="0" precision="I8">
@@ -562,7 +562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_52030" type="Convert" version="opset1">
+		<layer id="37" name="Convert_52063" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -581,7 +581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_52031" type="Const" version="opset1">
+		<layer id="38" name="Constant_52064" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="6744" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -592,7 +592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Multiply_4145/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="39" name="Multiply_4178/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -617,7 +617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_4145" type="Convolution" version="opset1">
+		<layer id="40" name="Multiply_4178" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -642,7 +642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_4150" type="Const" version="opset1">
+		<layer id="41" name="Constant_4183" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="6840" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -670,7 +670,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="127,input.5">
+				<port id="2" precision="FP32" names="137,input.5">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -688,7 +688,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="128,input.7">
+				<port id="1" precision="FP32" names="138,input.7">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -743,7 +743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_52033" type="Const" version="opset1">
+		<layer id="49" name="Constant_52066" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 24, 3, 3" offset="6944" size="10368" />
 			<output>
 				<port id="0" precision="I8">
@@ -754,7 +754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_52034" type="Convert" version="opset1">
+		<layer id="50" name="Convert_52067" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -773,7 +773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_52035" type="Const" version="opset1">
+		<layer id="51" name="Constant_52068" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="17312" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -784,7 +784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_4152/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="52" name="Multiply_4185/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -809,7 +809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_4152" type="Convolution" version="opset1">
+		<layer id="53" name="Multiply_4185" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -834,7 +834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_4157" type="Const" version="opset1">
+		<layer id="54" name="Constant_4190" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="17504" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -862,7 +862,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="152,input.11">
+				<port id="2" precision="FP32" names="162,input.11">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -880,7 +880,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="153,input.13">
+				<port id="1" precision="FP32" names="163,input.13">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -935,7 +935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_52037" type="Const" version="opset1">
+		<layer id="62" name="Constant_52070" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="17700" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -946,7 +946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Convert_52038" type="Convert" version="opset1">
+		<layer id="63" name="Convert_52071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -965,7 +965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_52039" type="Const" version="opset1">
+		<layer id="64" name="Constant_52072" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="38436" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -976,7 +976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_4159/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="65" name="Multiply_4192/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1001,7 +1001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_4159" type="Convolution" version="opset1">
+		<layer id="66" name="Multiply_4192" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1026,7 +1026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_4164" type="Const" version="opset1">
+		<layer id="67" name="Constant_4197" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="38628" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1054,7 +1054,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="167,input.17">
+				<port id="2" precision="FP32" names="177,input.17">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1072,7 +1072,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="168,input.19">
+				<port id="1" precision="FP32" names="178,input.19">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1127,7 +1127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_52041" type="Const" version="opset1">
+		<layer id="75" name="Constant_52074" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="38824" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1138,7 +1138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Convert_52042" type="Convert" version="opset1">
+		<layer id="76" name="Convert_52075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1157,7 +1157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_52043" type="Const" version="opset1">
+		<layer id="77" name="Constant_52076" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="59560" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1168,7 +1168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_4166/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="78" name="Multiply_4199/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1193,7 +1193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_4166" type="Convolution" version="opset1">
+		<layer id="79" name="Multiply_4199" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1218,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_4171" type="Const" version="opset1">
+		<layer id="80" name="Constant_4204" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="59752" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1246,7 +1246,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="192,input.23">
+				<port id="2" precision="FP32" names="202,input.23">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1264,7 +1264,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="193,input.25">
+				<port id="1" precision="FP32" names="203,input.25">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_52045" type="Const" version="opset1">
+		<layer id="88" name="Constant_52078" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="59948" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1330,7 +1330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_52046" type="Convert" version="opset1">
+		<layer id="89" name="Convert_52079" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1349,7 +1349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_52047" type="Const" version="opset1">
+		<layer id="90" name="Constant_52080" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="80684" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1360,7 +1360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_4173/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="91" name="Multiply_4206/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1385,7 +1385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_4173" type="Convolution" version="opset1">
+		<layer id="92" name="Multiply_4206" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1410,7 +1410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_4178" type="Const" version="opset1">
+		<layer id="93" name="Constant_4211" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="80876" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1438,7 +1438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="207,input.29">
+				<port id="2" precision="FP32" names="217,input.29">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1456,7 +1456,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="208,input.31">
+				<port id="1" precision="FP32" names="218,input.31">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1519,7 +1519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_646" type="Const" version="opset1">
+		<layer id="102" name="Constant_661" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="81080" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1671,7 +1671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_52049" type="Const" version="opset1">
+		<layer id="115" name="Constant_52082" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 48, 3, 3" offset="81092" size="10368" />
 			<output>
 				<port id="0" precision="I8">
@@ -1682,7 +1682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_52050" type="Convert" version="opset1">
+		<layer id="116" name="Convert_52083" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1701,7 +1701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_52051" type="Const" version="opset1">
+		<layer id="117" name="Constant_52084" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="91460" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1712,7 +1712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_4180/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="118" name="Multiply_4213/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1737,7 +1737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_4180" type="Convolution" version="opset1">
+		<layer id="119" name="Multiply_4213" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1762,7 +1762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_4185" type="Const" version="opset1">
+		<layer id="120" name="Constant_4218" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="91556" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1790,7 +1790,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="229,input.37">
+				<port id="2" precision="FP32" names="239,input.37">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -1808,7 +1808,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="230,input.39">
+				<port id="1" precision="FP32" names="240,input.39">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -1871,7 +1871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_730" type="Const" version="opset1">
+		<layer id="129" name="Constant_745" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="81080" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2023,7 +2023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_52053" type="Const" version="opset1">
+		<layer id="142" name="Constant_52086" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 24, 3, 3" offset="91660" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -2034,7 +2034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_52054" type="Convert" version="opset1">
+		<layer id="143" name="Convert_52087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2053,7 +2053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_52055" type="Const" version="opset1">
+		<layer id="144" name="Constant_52088" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="96844" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2064,7 +2064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Multiply_4187/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="145" name="Multiply_4220/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2089,7 +2089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Multiply_4187" type="Convolution" version="opset1">
+		<layer id="146" name="Multiply_4220" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2114,7 +2114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_4192" type="Const" version="opset1">
+		<layer id="147" name="Constant_4225" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="96940" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2142,7 +2142,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="251,input.45">
+				<port id="2" precision="FP32" names="261,input.45">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -2160,7 +2160,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="252,input">
+				<port id="1" precision="FP32" names="262,input">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -2240,7 +2240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Result_930" type="Result" version="opset1">
+		<layer id="154" name="Result_945" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2424,7 +2424,7 @@
 				<advanced_parameters value="{}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<patterns value="['__module\\.(predict|norm|characters|kind|box)/.*', '__module\\.layers\\..*']" />
+					<patterns value="['__module\\.(predict|predict_coarser\\.\\d|norm|characters|kind|box)/.*', '__module\\.layers\\..*']" />
 					<types value="['MatMul']" />
 				</ignored_scope>
 				<model_type value="None" />
@@ -2442,7 +2442,7 @@
 				<gptq value="False" />
 				<group_size value="-1" />
 				<ignored_scope>
-					<patterns value="['__module\\.(predict|norm|characters|kind|box)/.*']" />
+					<patterns value="['__module\\.(predict|predict_coarser\\.\\d|norm|characters|kind|box)/.*']" />
 				</ignored_scope>
 				<lora_correction value="False" />
 				<mode value="int8_asym" />
