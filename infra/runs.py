@@ -44,6 +44,10 @@ def find_run(db: Connection, name: str) -> int | None:
     return db.execute(text("SELECT id FROM runs WHERE name = :name"), {"name": name}).scalar()
 
 
+def is_simulated(db: Connection, run_id: int) -> bool:
+    return db.execute(text("SELECT simulated FROM runs WHERE id = :run"), {"run": run_id}).scalar_one()
+
+
 def declared_lines(db: Connection) -> list[str]:
     """The lines that runs have named, configured or not."""
     return list(db.scalars(text("SELECT DISTINCT line FROM runs WHERE line IS NOT NULL ORDER BY line")))

@@ -124,6 +124,12 @@ class ObservationRow(SQLModel, table=True):
         Index(
             "observations_measured", "camera", "captured_at", postgresql_where=text("measured IS NOT NULL")
         ),
+        Index(
+            "observations_of_bed",
+            "run_id",
+            "captured_at",
+            postgresql_where=text("detector IN ('fasteners', 'clips')"),
+        ),
     )
 
     frame_id: int = Field(sa_column=reference("frames.id", primary_key=True))

@@ -111,6 +111,10 @@ class Config(Record):
     def camera(self, name: str) -> Camera:
         return self.cameras.get(name, _UNLISTED)
 
+    @property
+    def only_line(self) -> str | None:
+        return next(iter(self.lines)) if len(self.lines) == 1 else None
+
     def line(self, name: str | None) -> Line | None:
         if name is None:
             return next(iter(self.lines.values())) if len(self.lines) == 1 else None

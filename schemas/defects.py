@@ -1,7 +1,9 @@
 """Faults of the track as they last from run to run, and what each run saw of the line."""
 
-from typing import Literal
+from typing import Literal, NamedTuple, get_args
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import AwareDatetime
 
 from .alarms import AlarmKind, Place, Severity, Verdict
@@ -10,6 +12,7 @@ from .record import Record
 from .trackbed import Hand, Side
 
 DefectState = Literal["open", "repaired", "rejected"]
+DEFECT_STATES: tuple[DefectState, ...] = get_args(DefectState)
 Change = Literal["new", "persisting", "repaired", "not_reinspected", "rejected"]
 Sight = Literal["seen", "unseen", "failed", "missing"]
 
@@ -94,3 +97,41 @@ class Lane(Extent):
     detector: str
     rail: Hand
     side: Side
+
+
+class Spot(NamedTuple):
+    """An alarm or a defect, as the two are matched."""
+
+    id: int
+    run_id: int
+    """The run that gave the place."""
+    chainage_m: float
+    uncertainty_m: float
+    rail: Hand | None
+    side: Side | None
+    cause: str
+    severity: Severity
+    review: bool
+    state: DefectState = "open"
+
+
+class FrameLabel(NamedTuple):
+    camera: str
+    view: View
+    sight: Sight
+    reason: str | None
+    line: str | None
+    track: str | None
+
+
+class RunLog(NamedTuple):
+    """A run's forward and downward frames, in the order taken. NaN is unknown."""
+
+    time_s: NDArray[np.float64]
+    odometer_m: NDArray[np.float64]
+    seq: NDArray[np.float64]
+    degrees: NDArray[np.float64]
+    """Latitude and longitude."""
+    label: NDArray[np.int64]
+    """Each frame's index in `labels`."""
+    labels: list[FrameLabel]

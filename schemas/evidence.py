@@ -66,6 +66,10 @@ class Mark(Record):
     tentative: bool = False
     """Frames that may yet outvote it are awaited, so it raises no alarm before its run finishes."""
 
+    @property
+    def is_defect(self) -> bool:
+        return self.kind in ("fastener", "clip") and self.cause != "covered"
+
 
 class Gone(Record):
     """The thing was seen to be gone, which clears its alarm for good."""

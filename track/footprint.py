@@ -36,6 +36,10 @@ class Footprint:
     spacing_m: float
     """Between the rails' centre lines."""
 
+    @property
+    def length_px(self) -> int:
+        return self.size_wh[1 if self.travel in ("up", "down") else 0]
+
     def along_m(self, box: BoxXyxy) -> float:
         """Ahead of the frame's odometer value, before the camera's `offset_m`. 0 with no scale."""
         axis = 1 if self.travel in ("up", "down") else 0

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from ..schemas.lines import Line
 from ..schemas.mileage import Calibration, Segment
@@ -43,8 +43,16 @@ def _along(segment: Segment, time_s: Floats, odometer_m: Floats) -> tuple[Floats
     return along_m, uncertainty_m
 
 
+def rising(calibration: Calibration, time_s: ArrayLike) -> NDArray[np.bool_]:
+    """Whether chainage rises with the odometer at these times, for those that are located."""
+    rises = np.ones(np.shape(time_s), np.bool_)
+    for segment in calibration.segments:
+        rises[np.greater_equal(time_s, segment.start.time_s or -np.inf)] = segment.end.rate >= 0
+    return rises
+
+
 def locate(
-    calibration: Calibration, time_s: ArrayLike, odometer_m: ArrayLike, offset_m: float = 0
+    calibration: Calibration, time_s: ArrayLike, odometer_m: ArrayLike, offset_m: ArrayLike = 0
 ) -> Positions:
     """Place frames, given in any order, or a point `offset_m` from the vehicle's reference point.
 
@@ -62,7 +70,7 @@ def locate(
         last = None if segment.end.time_s is None else np.searchsorted(ordered_s, segment.end.time_s, "right")
         frames = in_order[first:last]
         along_m[frames], uncertainty_m[frames] = _along(segment, time_s[frames], odometer_m[frames])
-        along_m[frames] += np.sign(segment.end.rate) * offset_m
+        along_m[frames] += np.sign(segment.end.rate) * np.broadcast_to(offset_m, time_s.shape)[frames]
         stretch_known[frames] = segment.stretch_known
         if not segment.stretch_known:
             sections = np.searchsorted(ruler.breaks_along_m, along_m[frames], "right")

@@ -4,6 +4,7 @@ from sqlalchemy import Connection, func
 
 from ...schemas.alarms import Alarm, Verdict
 from ..database import storable
+from ..defects import register
 from .changes import amend, revise
 from .queries import AlarmError, get_alarm
 
@@ -28,6 +29,9 @@ def resolve(db: Connection, alarm_id: int, by: str, note: str = "") -> Alarm:
 
 def review(db: Connection, alarm_id: int, verdict: Verdict, by: str, note: str = "") -> Alarm:
     alarm = _taken(db, alarm_id)
+    if alarm.defect_id is not None:
+        register.change(db, alarm.defect_id, {"verdict": verdict})
+        register.refresh(db, [alarm.defect_id])
     if alarm.verdict == verdict:
         return alarm
     amend(db, alarm.id, {"verdict": verdict})

@@ -29,7 +29,8 @@ _EVENTS: dict[Action, str] = {
 }
 _REVISE = text("""
     WITH revised AS (
-        UPDATE alarms SET revision = revision + 1, announced = announced OR shelved_by IS NULL
+        UPDATE alarms SET revision = revision + 1,
+            announced = announced OR shelved_by IS NULL AND verdict IS DISTINCT FROM 'false'
         WHERE id = :id RETURNING revision, announced
     ), noted AS (
         INSERT INTO alarm_history (alarm_id, revision, action, by, note)
@@ -49,6 +50,7 @@ def revise(db: Connection, alarm_id: int, action: Action, by: str | None = None,
     """Make the alarm as it now stands a new revision. The caller holds its row's lock.
 
     An alarm that was shelved from the start has no events, and is raised if it ever comes off the shelf.
+    The same goes for one that was known to be false from the start.
     """
     values = {"id": alarm_id, "action": action, "by": by and storable(by), "note": storable(note, 4000)}
     was_announced, is_announced = db.execute(_REVISE, values).one()

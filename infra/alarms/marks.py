@@ -1,4 +1,4 @@
-"""The marks that the rules have made. No query here reads more as a case grows longer."""
+"""The marks that the rules have made. Reading a case costs no more as it grows longer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -64,6 +64,12 @@ def replace_marks(
     if added := [each for each in new if each not in old]:
         watch.db.execute(_INSERT, {"watch": watch.id, "rows": as_json([_row(each) for each in added])})
     return [each.mark for each in removed], [each.mark for each in added]
+
+
+def marked_things(watch: Watch) -> list[str]:
+    """In the order met."""
+    query = text("SELECT thing FROM marks WHERE watch_id = :watch GROUP BY thing ORDER BY min(time_s), thing")
+    return list(watch.db.scalars(query, {"watch": watch.id}))
 
 
 def load_case(watch: Watch, thing: str) -> Case | None:

@@ -90,4 +90,4 @@ def evidence(db: Connection, alarm: Alarm) -> list[Evidence]:
     """)
     rows = db.execute(query, {"id": alarm.id, "rank": SEVERITIES.index(alarm.severity)})
     moments = ((Moment(*at), box) for at, box in rows)
-    return [Evidence(frame_id=at.frame_id, seq=at.seq, box=box) for at, box in moments]
+    return list(dict.fromkeys(Evidence(frame_id=at.frame_id, seq=at.seq, box=box) for at, box in moments))

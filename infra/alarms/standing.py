@@ -34,6 +34,17 @@ def about_mileage(db: Connection, run_id: int, *, with_gone: bool) -> list[Stand
     return _locked(db, f"run_id = :run AND kind = 'mileage' {current}", {"run": run_id})
 
 
+def faults_of_run(db: Connection, run_id: int) -> list[Standing]:
+    """Those that are defects, or may be."""
+    return _locked(
+        db, "run_id = :run AND kind IN ('fastener', 'clip') AND cause <> 'covered'", {"run": run_id}
+    )
+
+
+def of_defect(db: Connection, defect_id: int) -> list[Standing]:
+    return _locked(db, "defect_id = :defect", {"defect": defect_id})
+
+
 def seen_since(db: Connection, run_id: int, time_s: float, limit: int | None) -> list[Standing]:
     which = """id IN (
         SELECT id FROM alarms WHERE run_id = :run AND last_seen_at >= to_timestamp(:time_s)

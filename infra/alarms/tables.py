@@ -21,7 +21,10 @@ from ..columns import counter, document, flag, key, moment, reference, whole, wo
 
 
 class WatchRow(SQLModel, table=True):
-    """The frames that the rules follow as one sequence: a camera's in one run, or a fixed camera's in all."""
+    """The frames that the rules follow as one sequence: a camera's in one run, or a fixed camera's in all.
+
+    A run's downward cameras share one, with an empty name.
+    """
 
     __tablename__ = "watches"  # pyright: ignore[reportAssignmentType]
     __table_args__ = (

@@ -1,12 +1,12 @@
 """A camera's frames as the rules see them, and the rules' memory along the way."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from pydantic import JsonValue
-from sqlalchemy import Connection, Row, text
+from sqlalchemy import Connection, Row, TextClause, text
 
 from ...schemas.evidence import Look, Moment
 from ..database import as_json, lock
@@ -16,37 +16,41 @@ Cursor = tuple[float, int]
 Memory = dict[str, JsonValue]
 BEGINNING: Cursor = (-math.inf, 0)
 END: Cursor = (math.inf, 0)
+BED = ""
+"""In place of a camera's name: all of a run's downward cameras, which see the same seats."""
 
 MOMENT = "extract(epoch FROM frames.captured_at)::float8 AS time_s, seq, frames.id AS frame_id, odometer_m"
 _LASTING = "view = 'fixed' AND NOT replay"
+_WATCHED = f"CASE WHEN view = 'downward' THEN '{BED}' ELSE camera END AS camera"
 _FRAMES = "frames JOIN parts ON parts.id = part_id JOIN runs ON runs.id = frames.run_id"
 _NEW = text(f"""
-    SELECT camera, {_LASTING} AS lasting,
+    SELECT {_WATCHED}, {_LASTING} AS lasting,
         extract(epoch FROM captured_at)::float8 AS first_s, seq AS first_seq,
         extract(epoch FROM captured_at)::float8 AS last_s, seq AS last_seq
     FROM {_FRAMES} WHERE frames.id = ANY(:frames) ORDER BY 1, 2, 3, 4
 """)
 _WHOLE = text(f"""
-    SELECT camera, {_LASTING} AS lasting, extract(epoch FROM min(captured_at))::float8 AS first_s,
+    SELECT {_WATCHED}, {_LASTING} AS lasting, extract(epoch FROM min(captured_at))::float8 AS first_s,
         min(seq) AS first_seq, extract(epoch FROM max(captured_at))::float8 AS last_s, max(seq) AS last_seq
     FROM {_FRAMES} WHERE frames.run_id = :run GROUP BY 1, 2 ORDER BY 1, 2
 """)
 _LOOKS = f"""
-    SELECT {MOMENT}, detector, view, width_px, height_px, seen.reason, found, measured
+    SELECT {MOMENT}, detector, view, width_px, height_px, seen.reason, found, measured, camera
     FROM observations AS seen JOIN frames ON frames.id = frame_id JOIN runs ON runs.id = frames.run_id
     WHERE measured IS NOT NULL
 """
-_BETWEEN = f"""{_LOOKS} AND camera = :camera AND {{own}}
+_BETWEEN = f"""{_LOOKS} AND {{own}}
     AND seen.captured_at BETWEEN to_timestamp(:from_s - 0.001) AND to_timestamp(:until_s + 0.001)
     AND (extract(epoch FROM seen.captured_at)::float8, seq) >= (:from_s, :from_seq)
     AND (extract(epoch FROM seen.captured_at)::float8, seq) < (:until_s, :until_seq)
-    ORDER BY seen.captured_at, seq, boot, detector LIMIT :limit
+    ORDER BY seen.captured_at, seq, camera, boot, detector LIMIT :limit
 """
-_OF_CAMERA = text(_BETWEEN.format(own=_LASTING))
+_OF_CAMERA = text(_BETWEEN.format(own=f"camera = :camera AND {_LASTING}"))
+_OF_BED = text(_BETWEEN.format(own="seen.run_id = :run AND detector IN ('fasteners', 'clips')"))
 # The run's own times keep the search from wandering through the camera's other runs.
 _OF_RUN = text(
     _BETWEEN.format(
-        own=f"""seen.run_id = :run AND NOT ({_LASTING})
+        own=f"""camera = :camera AND seen.run_id = :run AND NOT ({_LASTING})
         AND seen.captured_at >= (SELECT min(captured_at) FROM frames WHERE run_id = :run)
         AND seen.captured_at <= (SELECT max(captured_at) FROM frames WHERE run_id = :run)"""
     )
@@ -70,7 +74,17 @@ class Watch:
 
     def looks(self, start: Cursor, end: Cursor, limit: int | None) -> list[Look]:
         values = {"camera": self.camera, "run": self.run_id, "limit": limit} | span(start, end)
-        return [_look(row) for row in self.db.execute(_OF_RUN if self.run_id else _OF_CAMERA, values)]
+        return [_look(row) for row in self.db.execute(self._query, values)]
+
+    def every_look(self) -> Iterator[Look]:
+        """Fetched as they are consumed."""
+        values = {"camera": self.camera, "run": self.run_id, "limit": None} | span(BEGINNING, END)
+        with self.db.execute(self._query, values, execution_options={"yield_per": 1000}) as rows:
+            yield from map(_look, rows)
+
+    @property
+    def _query(self) -> TextClause:
+        return _OF_BED if self.camera == BED else _OF_RUN if self.run_id else _OF_CAMERA
 
     def checkpoint_before(self, at: Cursor) -> Checkpoint:
         """The last that has not yet seen the frame at `at`."""
@@ -146,4 +160,5 @@ def _look(row: Row[tuple[object, ...]]) -> Look:
         unseen=row.reason,
         found=row.found or [],
         measured=row.measured,
+        camera=row.camera,
     )

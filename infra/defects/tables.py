@@ -2,10 +2,12 @@
 
 from datetime import datetime
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, text
 from sqlmodel import Field, SQLModel
 
 from ..columns import flag, key, moment, reference, whole, words
+
+ORDER = "coalesce(line, '')", "coalesce(track, '')", "coalesce(chainage_m, 'Infinity'::float8)", "id"
 
 
 class DefectRow(SQLModel, table=True):
@@ -14,7 +16,8 @@ class DefectRow(SQLModel, table=True):
     __tablename__ = "defects"  # pyright: ignore[reportAssignmentType]
     __table_args__ = (
         Index("defects_by_chainage", "chainage_m", "id"),
-        Index("defects_by_state", "state", "line", "track", "chainage_m", "id"),
+        Index("defects_by_state", "state", "chainage_m"),
+        Index("defects_in_order", *map(text, ORDER)),
         Index("defects_repaired_in", "repaired_run_id"),
     )
 

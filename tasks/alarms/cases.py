@@ -19,7 +19,7 @@ def settle_cases(
     others: Sequence[str],
 ) -> None:
     """Bring up to date the alarms of these marks' cases, and of the `others`."""
-    things = list(dict.fromkeys([*(mark.case for mark in (*added, *removed)), *others]))
+    things = list(dict.fromkeys([*others, *(mark.case for mark in (*added, *removed))]))
     if not things:
         return
     cases = {thing: case for thing in things if (case := load_case(watch, thing))}
@@ -34,7 +34,7 @@ def settle_cases(
     for thing, case in cases.items():
         old = keeper.merge(claimants[thing])
         statement = Statement(
-            camera=watch.camera,
+            camera=case.best[0].camera or watch.camera,
             watch_id=watch.id,
             thing=thing,
             best=case.best,
@@ -57,10 +57,10 @@ def _renewed(removed: Sequence[Mark | Gone], added: Sequence[Mark | Gone]) -> se
 
 def _moved(removed: Sequence[Mark | Gone], added: Sequence[Mark | Gone]) -> dict[str, Counter[str]]:
     """For each case that lost sightings, the cases that they went to."""
-    now_in = {(mark.at, mark.cause, mark.box): mark.case for mark in added if isinstance(mark, Mark)}
+    now_in = {(mark.at, mark.box or mark.cause): mark.case for mark in added if isinstance(mark, Mark)}
     moved: dict[str, Counter[str]] = {}
     for mark in removed:
-        if isinstance(mark, Mark) and (thing := now_in.get((mark.at, mark.cause, mark.box))):
+        if isinstance(mark, Mark) and (thing := now_in.get((mark.at, mark.box or mark.cause))):
             moved.setdefault(mark.case, Counter())[thing] += 1
     return moved
 

@@ -8,10 +8,12 @@ from datetime import UTC, datetime
 from ...infra.alarms import frames, possessions, standing
 from ...infra.alarms.changes import amend, revise
 from ...infra.alarms.standing import Standing
+from ...infra.defects import register
 from ...schemas.alarms import SEVERITIES, Alarm, Place
 from ...schemas.evidence import Mark
 from ...schemas.lines import format_chainage
 from ...track.alarms.places import has_moved
+from ...track.defects.matching import FURTHEST_M, could_be, spot_of
 from ..rule_call import RuleCall
 from .pictures import best_picture
 from .placing import Placer
@@ -51,10 +53,13 @@ class Keeper:
             "first_seen_at": datetime.fromtimestamp(new.first_s, UTC),
             "last_seen_at": datetime.fromtimestamp(new.last_s, UTC),
         }
-        if old is None:
-            self._raise(new, fields)
-        else:
+        if old is not None:
             self._update(old, new, fields, afresh)
+        elif self._call.final or not all(mark.tentative for mark in new.best):
+            self._raise(new, fields)
+
+    def announce(self, alarm_id: int, message: str) -> None:
+        revise(self._db, alarm_id, "raised", note="; ".join([message, *self._shelve(alarm_id, None)]))
 
     def clear(self, old: Standing) -> None:
         if old.alarm.state == "active":
@@ -86,17 +91,30 @@ class Keeper:
     def _raise(self, new: Statement, fields: Mapping[str, object]) -> None:
         mark = new.best[0]
         place = self._placer.place(mark, new.camera) or Place()
+        if mark.is_defect and not self._call.final and self._may_be_rejected(mark, place):
+            return
         alarm_id = standing.add(self._db, {**fields, **_told_by(mark), **dict(place), "camera": new.camera})
         self._illustrate(alarm_id, new)
-        revise(self._db, alarm_id, "raised", note="; ".join([mark.message, *self._shelve(alarm_id, None)]))
+        # In the last pass, a defect is announced once it has been looked up among the known ones.
+        if not (mark.is_defect and self._call.final):
+            self.announce(alarm_id, mark.message)
         if not new.active:
             self._resolve(alarm_id, "gone")
+
+    def _may_be_rejected(self, mark: Mark, place: Place) -> bool:
+        """Then its alarm waits for the run's end, when its place is good enough to tell."""
+        spot = spot_of(0, place, mark)
+        from_m, to_m = (spot.chainage_m + way * (spot.uncertainty_m + FURTHEST_M) for way in (-1, 1))
+        return any(
+            could_be(spot, each)
+            for each in register.rejected(self._db, self._call.run_id, place, from_m, to_m)
+        )
 
     def _update(self, old: Standing, new: Statement, fields: Mapping[str, object], afresh: bool) -> None:
         alarm, anchor, mark = old.alarm, old.anchor, new.best[0]
         changes, notes = dict(fields), list[str]()
         if anchor is None or afresh or _outdoes(mark, anchor, self._call.final):
-            changes |= _told_by(mark)
+            changes |= {**_told_by(mark), "camera": new.camera}
             if anchor is None or (anchor.at, anchor.box) != (mark.at, mark.box) or not alarm.picture_url:
                 self._illustrate(alarm.id, new)
             if (mark.severity, mark.message) != (alarm.severity, alarm.message):
@@ -110,7 +128,8 @@ class Keeper:
             changes |= {"acknowledged_by": None, "acknowledged_at": None}
         if is_reopened:
             changes["verdict"] = None
-        is_back = is_reopened or (new.active and alarm.resolution == "gone")
+        # A defect is gone because a later run saw it sound, which its own run's marks cannot undo.
+        is_back = is_reopened or (new.active and alarm.resolution == "gone" and not mark.is_defect)
         if is_back:
             changes |= _ACTIVE
             notes.append("active again")
@@ -153,7 +172,9 @@ def _outdoes(mark: Mark, anchor: Mark, is_final: bool) -> bool:
 
 
 def _told_by(mark: Mark) -> dict[str, object]:
-    told = mark.model_dump(include={"kind", "cause", "message", "severity", "distance_m"})
+    told = mark.model_dump(
+        include={"kind", "cause", "message", "severity", "distance_m", "side", "length_m", "review"}
+    )
     return {**told, "anchor": mark.model_dump(mode="json")}
 
 

@@ -30,7 +30,10 @@ def look_again(
         stored = watch.checkpoint_after(start.at)
         looks, end = _next_looks(watch, start.at, stored.at if stored else END)
         rules = {name: rule.model_validate(start.memory.get(name, {})) for name, rule in RULES.items()}
-        old, new = replace_marks(watch, start.at, end, list(_show(rules, looks, watch.camera, config)))
+        made = list(_show(rules, looks, watch.camera, config))
+        if end == END and looks:
+            made += (_made(name, looks[-1], mark) for name in rules for mark in rules[name].so_far(config))
+        old, new = replace_marks(watch, start.at, end, made)
         removed += old
         added += new
         if end == END:
@@ -66,4 +69,8 @@ def _show(rules: dict[str, Rule], looks: Sequence[Look], camera: str, config: Co
         for name, rule in rules.items():
             if look.view in rule.VIEWS and look.detector in rule.DETECTORS:
                 for mark in rule.see(look, camera, config):
-                    yield Made(_cursor(look), mark.model_copy(update={"case": f"{name}/{mark.case}"}))
+                    yield _made(name, look, mark)
+
+
+def _made(rule: str, look: Look, mark: Mark | Gone) -> Made:
+    return Made(_cursor(look), mark.model_copy(update={"case": f"{rule}/{mark.case}"}))

@@ -8,7 +8,8 @@ import numpy as np
 from ...schemas.alarms import Place
 from ...schemas.evidence import Moment
 from ...schemas.mileage import Calibration
-from ..positions import locate
+from ...schemas.trackbed import HANDS, Hand
+from ..positions import locate, rising
 
 _DISTANCE_DOUBT = 0.3
 """Of an estimated distance."""
@@ -31,6 +32,11 @@ def place_of(
     )
 
 
+def rail_of(calibration: Calibration, at: Moment, rail: Hand) -> Hand:
+    """From facing the way the odometer rises to facing rising chainage."""
+    return rail if rising(calibration, [at.time_s])[0] else HANDS[rail == "left"]
+
+
 def _facing(calibration: Calibration) -> int:
     """-1 if the odometer counts down while the forward camera leads."""
     ends = ((each.knots[0].odometer_m, each.knots[-1].odometer_m) for each in calibration.segments)
@@ -39,7 +45,7 @@ def _facing(calibration: Calibration) -> int:
 
 def has_moved(old: Place, new: Place) -> bool:
     """Whether somebody who was told `old` should be told `new`."""
-    if (old.line, old.track, old.stretch) != (new.line, new.track, new.stretch):
+    if (old.line, old.track, old.stretch, old.rail) != (new.line, new.track, new.stretch, new.rail):
         return True
     if old.chainage_m is None or new.chainage_m is None:
         return old.chainage_m != new.chainage_m

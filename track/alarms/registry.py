@@ -1,6 +1,7 @@
 """The rules that are shown frames."""
 
 from .blinded import Blinded
+from .fastenings import Fastenings
 from .fixed import FixedIntrusions
 from .frozen import Frozen
 from .intrusion import Intrusion
@@ -13,5 +14,6 @@ RULES: dict[str, type[Rule]] = {
     "blinded": Blinded,
     "frozen": Frozen,
     "knocked": Knocked,
+    "fastenings": Fastenings,
 }
 """By the name under which each one's memory is stored."""

@@ -19,6 +19,8 @@ Outline = tuple[Sequence[PointXy], Zone]
 class Rule(BaseModel):
     """Is shown one camera's frames in the order in which they were taken. Its fields are all its memory.
 
+    A run's downward cameras count as one.
+
     The memory is stored every few frames. When frames come late, the rule is taken back to before them, and
     goes on until its memory is again what was stored. So the outcome never depends on the order of arrival,
     and a late frame is cheap if the memory is small and forgets: no running count or average, and no clock
@@ -30,6 +32,10 @@ class Rule(BaseModel):
 
     @abstractmethod
     def see(self, look: Look, camera: str, config: Config) -> Iterator[Mark | Gone]: ...
+
+    def so_far(self, config: Config) -> Iterator[Mark]:
+        """What it would conclude if no more frames came. Its memory is not kept afterwards."""
+        yield from ()
 
     @classmethod
     def outlines(cls, look: Look, camera: str, config: Config) -> list[Outline]:

@@ -1,24 +1,58 @@
-"""Writes CSV that a spreadsheet opens as it was meant."""
+"""Writes tables that a spreadsheet opens as they were meant."""
 
 import csv
-from collections.abc import Iterable, Sequence
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
 from typing import TextIO
 
-Cell = str | int | float | None
+from xlsxwriter import Workbook
 
+Cell = str | int | float | datetime | None
+
+_TIME_WIDTH = 19
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
-def write_table(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
-    """None is an empty cell and a float has three decimals. Open `file` with `newline=""`."""
+def write_table(
+    file: TextIO,
+    header: Sequence[str],
+    rows: Iterable[Sequence[Cell]],
+    decimals: Mapping[str, int] | None = None,
+) -> None:
+    """None is an empty cell. A float has three decimals, or its column's. Open `file` with `newline=""`."""
+    places = [(decimals or {}).get(name, 3) for name in header]
     writer = csv.writer(file)
     writer.writerow(header)
-    writer.writerows([_shown(cell) for cell in row] for row in rows)
+    writer.writerows(map(_shown, row, places) for row in rows)
 
 
-def _shown(cell: Cell) -> Cell:
+def write_workbook(title: str, header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> bytes:
+    """An XLSX file of one sheet. Text is never taken for a formula, a link or a number. Times are in UTC."""
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd hh:mm:ss"}) as book:
+        sheet = book.add_worksheet(title)
+        sheet.write_row(0, 0, header, book.add_format({"bold": True}))
+        for number, row in enumerate(rows, 1):
+            for column, cell in enumerate(row):
+                if isinstance(cell, str):
+                    sheet.write_string(number, column, cell)
+                elif isinstance(cell, datetime):
+                    sheet.write_datetime(number, column, cell.astimezone(UTC).replace(tzinfo=None))
+                    sheet.set_column(column, column, _TIME_WIDTH)
+                else:
+                    sheet.write(number, column, cell)
+        sheet.freeze_panes(1, 0)
+        sheet.autofilter(0, 0, len(rows), len(header) - 1)
+        sheet.autofit()
+    return file.getvalue()
+
+
+def _shown(cell: Cell, places: int) -> Cell:
     if isinstance(cell, float):
-        return f"{cell:z.3f}"
+        return f"{cell:z.{places}f}"
+    if isinstance(cell, datetime):
+        return cell.isoformat(timespec="seconds")
     if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS):
         return f"'{cell}"
     return cell

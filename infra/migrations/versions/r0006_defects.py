@@ -22,7 +22,15 @@ def upgrade() -> None:
         sa.Column("repaired_at", sa.DateTime(timezone=True)),
     )
     op.create_index("defects_by_chainage", "defects", ["chainage_m", "id"])
-    op.create_index("defects_by_state", "defects", ["state", "line", "track", "chainage_m", "id"])
+    op.create_index("defects_by_state", "defects", ["state", "chainage_m"])
+    order = "coalesce(line, '')", "coalesce(track, '')", "coalesce(chainage_m, 'Infinity'::float8)", "id"
+    op.create_index("defects_in_order", "defects", [*map(sa.text, order)])
+    op.create_index(
+        "observations_of_bed",
+        "observations",
+        ["run_id", "captured_at"],
+        postgresql_where=sa.text("detector IN ('fasteners', 'clips')"),
+    )
     op.create_index("defects_repaired_in", "defects", ["repaired_run_id"])
     for column in (
         sa.Column("rail", sa.Text()),

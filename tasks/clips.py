@@ -1,0 +1,29 @@
+"""The clip detector as one step."""
+
+from collections.abc import Sequence
+
+from ..infra.ledger.jobs import Found
+from ..schemas.devices import Device
+from ..schemas.pictures import Picture
+from ..schemas.trackbed import ClipSearch
+from ..track.seats.records import clip_record
+from .detector import Finding, Model, Step
+from .trackbed import finding
+
+
+def load_clips(device: Device) -> Model:
+    # Only a worker's children need the engine.
+    from ..models.clips.predictor import ClipPredictor
+
+    predictor = ClipPredictor.load(device, threads=1)
+
+    def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
+        return list(map(clip_finding, pictures, predictor.find(pictures)))
+
+    step = Step(long_side_px=predictor.LONG_SIDE_PX, look=detect, grey=True)
+    return Model(checksum=predictor.checksum, steps=(step,))
+
+
+def clip_finding(picture: Picture, search: ClipSearch) -> Finding:
+    """With no rail there is nothing to measure from."""
+    return finding(picture, clip_record(search), shows_track=bool(search.rails))

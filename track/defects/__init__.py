@@ -1,0 +1,1 @@
+"""Defects from run to run, and what each run saw."""

@@ -1,0 +1,1 @@
+"""Defects as track engineers take them: two runs compared, and work lists."""
