@@ -7,6 +7,7 @@ from typer.core import TyperGroup
 
 from .alarms import alarms
 from .bench import bench
+from .defects import compare, defects, export
 from .demo import demo
 from .detect import detect
 from .fixed import reference, zone
@@ -57,6 +58,9 @@ app.command()(worker)
 app.command()(web)
 app.add_typer(tokens, name="tokens")
 app.add_typer(alarms, name="alarms")
+app.add_typer(defects, name="defects")
+app.command()(compare)
+app.command()(export)
 app.add_typer(subscribers, name="subscribers")
 app.command()(zone)
 app.command()(reference)

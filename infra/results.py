@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection, text
 
-from ..schemas.runs import FrameResult
+from ..schemas.runs import FrameResult, StoredFrame
 from .database import allow_pauses
 
 _RESULTS = text("""
@@ -42,3 +42,17 @@ def frame_results(
     with db.execute(_RESULTS, values, execution_options={"yield_per": 2000}) as rows:
         for row in rows.mappings():
             yield FrameResult(**row)
+
+
+def stored_frames(db: Connection, run_id: int) -> list[StoredFrame]:
+    """All of a run's, in the order taken."""
+    query = text("""
+        SELECT frames.id, camera, view, seq, uri, sha256, extract(epoch FROM captured_at)::float8, odometer_m,
+            state, reason, CASE WHEN frames.unseen THEN coalesce((
+                SELECT json_object_agg(detector, reason) FROM observations
+                WHERE frame_id = frames.id AND status = 'unseen'
+            ), '{}') END
+        FROM frames JOIN parts ON parts.id = part_id
+        WHERE frames.run_id = :run ORDER BY captured_at, camera, seq
+    """)
+    return list(map(StoredFrame._make, db.execute(query, {"run": run_id})))

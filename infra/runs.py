@@ -7,8 +7,8 @@ from sqlalchemy import Connection, text
 
 from ..schemas.alarms import Origin
 from ..schemas.config import Config
-from ..schemas.runs import Progress
-from .configs import shared_config, store_config
+from ..schemas.runs import AboutRun, Progress
+from .configs import CONFIG_OF_RUN, shared_config, store_config
 
 ORIGIN = "CASE WHEN simulated THEN 'simulated' WHEN replay THEN 'recording' ELSE 'live' END"
 """Of a row of `runs`."""
@@ -24,6 +24,7 @@ def open_replay(
     frame_roots: Sequence[Path],
     config: Config | None = None,
     line: str | None = None,
+    track: str | None = None,
     *,
     simulated: bool = False,
 ) -> int:
@@ -31,12 +32,18 @@ def open_replay(
     roots = tuple(root.resolve() for root in frame_roots)
     own = (config or shared_config(db)).model_copy(update={"frame_roots": roots})
     insert = text("""
-        INSERT INTO runs (name, replay, simulated, config_id, line)
-        VALUES (:name, true, :simulated, :config, :line) RETURNING id
+        INSERT INTO runs (name, replay, simulated, config_id, line, track)
+        VALUES (:name, true, :simulated, :config, :line, :track) RETURNING id
     """)
     return db.execute(
         insert,
-        {"name": name, "config": store_config(db, own, shared=False), "line": line, "simulated": simulated},
+        {
+            "name": name,
+            "config": store_config(db, own, shared=False),
+            "line": line,
+            "track": track,
+            "simulated": simulated,
+        },
     ).scalar_one()
 
 
@@ -44,8 +51,17 @@ def find_run(db: Connection, name: str) -> int | None:
     return db.execute(text("SELECT id FROM runs WHERE name = :name"), {"name": name}).scalar()
 
 
-def is_simulated(db: Connection, run_id: int) -> bool:
-    return db.execute(text("SELECT simulated FROM runs WHERE id = :run"), {"run": run_id}).scalar_one()
+def latest_names(db: Connection, most: int) -> list[str]:
+    return list(db.scalars(text("SELECT name FROM runs ORDER BY id DESC LIMIT :most"), {"most": most}))
+
+
+def about(db: Connection, run_id: int) -> AboutRun:
+    query = text(f"""
+        SELECT line, simulated, cancelled, problem, {CONFIG_OF_RUN} AS config_id,
+            extract(epoch FROM coalesce(finished_at, now()) - created_at) AS seconds
+        FROM runs WHERE id = :run
+    """)
+    return AboutRun(**db.execute(query, {"run": run_id}).mappings().one())
 
 
 def declared_lines(db: Connection) -> list[str]:

@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, Field, model_validator
 from .frames import Name
 from .lines import Chainage
 from .record import Record
-from .trackbed import Hand, Side
+from .seats import Hand, Side
 
 ALARM_RAISED = "lineside.alarm.raised"
 ALARM_UPDATED = "lineside.alarm.updated"

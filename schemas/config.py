@@ -13,8 +13,9 @@ from .frames import Name, View
 from .lines import Chainage, Line
 from .mileage import MileageRules
 from .record import Record
+from .seats import Hand
 from .subscribers import Subscribers
-from .trackbed import FasteningRules, Hand, Travel
+from .trackbed import FasteningRules, Travel
 
 _ANY_CASE = BeforeValidator(lambda word: str(word).strip().lower())
 

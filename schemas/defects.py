@@ -9,7 +9,7 @@ from pydantic import AwareDatetime
 from .alarms import AlarmKind, Place, Severity, Verdict
 from .frames import View
 from .record import Record
-from .trackbed import Hand, Side
+from .seats import Hand, Side
 
 DefectState = Literal["open", "repaired", "rejected"]
 DEFECT_STATES: tuple[DefectState, ...] = get_args(DefectState)

@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from .alarms import AlarmKind, Severity
 from .pictures import BoxXyxy
 from .record import Record
-from .trackbed import Hand, Side
+from .seats import Hand, Side
 
 
 class Moment(NamedTuple):

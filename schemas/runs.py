@@ -1,10 +1,12 @@
 """How far a run has come, and what became of its frames."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
 from .alarms import Origin
+from .frames import View
 from .record import Record
 
 
@@ -79,3 +81,29 @@ class FrameResult(Record):
     """Why it was not inspected."""
     found: list[dict[str, JsonValue]]
     measured: dict[str, JsonValue]
+
+
+class StoredFrame(NamedTuple):
+    id: int
+    camera: str
+    view: View
+    seq: int
+    uri: str
+    sha256: str | None
+    time_s: float
+    odometer_m: float | None
+    state: str
+    reason: str | None
+    """Why it failed."""
+    unseen: dict[str, str] | None
+    """By detector, why it was not inspected."""
+
+
+class AboutRun(Record):
+    line: str | None
+    simulated: bool
+    cancelled: bool
+    problem: str | None
+    config_id: int | None
+    seconds: float
+    """From its first frame's arrival until it finished, or until now."""

@@ -1,6 +1,6 @@
 """What the detectors under the train observe in one frame. Boxes are in source pixels."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from pydantic import Field
 
@@ -9,11 +9,6 @@ from .record import Record
 
 FastenerState = Literal["normal", "missing", "broken", "displaced", "covered"]
 Travel = Literal["up", "down", "left", "right"]
-Hand = Literal["left", "right"]
-Side = Literal["gauge", "field"]
-"""Of a rail: towards the other rail, or away from it."""
-HANDS: tuple[Hand, ...] = get_args(Hand)
-SIDES: tuple[Side, ...] = get_args(Side)
 
 
 class FasteningRules(Record):

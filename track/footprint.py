@@ -9,7 +9,8 @@ from statistics import median
 
 from ..schemas.config import Camera
 from ..schemas.pictures import BoxXyxy
-from ..schemas.trackbed import Hand, Side, Travel
+from ..schemas.seats import Hand, Side
+from ..schemas.trackbed import Travel
 
 STANDARD_GAUGE_M = 1.435
 _HEAD_M, _FOOT_M = 0.07, 0.15

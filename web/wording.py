@@ -17,3 +17,8 @@ def length(metres: float) -> str:
 
 def count(number: int, one: str, many: str | None = None) -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def seat_words(rail: str | None, side: str | None) -> str:
+    """Such as `left rail, gauge side`, as far as they are known."""
+    return ", ".join(filter(None, [rail and f"{rail} rail", side and f"{side} side"]))

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from ...schemas.alarms import Alarm
+from ...schemas.defects import Defect
 from ...schemas.lines import format_chainage
+from ...web.wording import seat_words
 from ..records import print_json, print_table
 
 
-def place(alarm: Alarm) -> str:
+def place(alarm: Alarm | Defect) -> str:
     words = [alarm.line, alarm.track]
     if alarm.chainage_m is not None:
         words.append(format_chainage(alarm.chainage_m))
         words.append(f"±{alarm.uncertainty_m:.0f} m" if (alarm.uncertainty_m or 0) >= 0.5 else None)
         words.append("(repeated stretch)" if alarm.stretch else None)
-    elif alarm.distance_m is not None:
+    elif isinstance(alarm, Alarm) and alarm.distance_m is not None:
         words.append(f"{alarm.distance_m:.0f} m ahead")
-    return " ".join(filter(None, words))
+    return " ".join(filter(None, [*words, seat_words(alarm.rail, alarm.side)]))
 
 
 def status(alarm: Alarm) -> str:

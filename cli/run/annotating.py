@@ -77,9 +77,9 @@ def draw_frames(
 
 
 def _alarmed(outcome: Outcome) -> dict[int, list[tuple[int, BoxXyxy]]]:
-    """A fixed camera's evidence by `seq`. It has no rails by which to place what it finds."""
+    """The evidence by `seq`, except a forward camera's, which is drawn with its rails."""
     alarmed: dict[int, list[tuple[int, BoxXyxy]]] = {}
-    for each in outcome.alarms if outcome.view == "fixed" else ():
+    for each in outcome.alarms if outcome.view != "forward" else ():
         for shown in each.evidence:
             if shown.box:
                 alarmed.setdefault(shown.seq, []).append((each.alarm.id, shown.box))

@@ -26,9 +26,11 @@ def close(outcome: Outcome) -> int:
         say(f"{findings.headline(outcome)}. {why}")
     elif outcome.view != "fixed":
         say(
-            f"{findings.headline(outcome)}: {count(outcome.posts_accepted, 'post')} accepted, "
+            f"{findings.headline(outcome)}: {count(outcome.posts_accepted, outcome.fix_word)} accepted, "
             f"{len(outcome.rejected):,} rejected, {count(located, 'frame')} located."
         )
+    if outcome.view == "downward":
+        say(f"For `lineside compare` and `lineside export`, this run is {outcome.run}.")
     if outcome.problem:
         return 2
     if outcome.interrupted:

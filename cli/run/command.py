@@ -58,6 +58,9 @@ def run(
     config: Annotated[Path | None, typer.Option(help="The configuration file.", metavar="TOML")] = None,
     camera: Annotated[str | None, typer.Option(help="A camera in the configuration.", metavar="NAME")] = None,
     line: Annotated[str | None, typer.Option(help="A line in the configuration.", metavar="NAME")] = None,
+    track: Annotated[
+        str | None, typer.Option(help="Which of the line's tracks this is.", metavar="NAME")
+    ] = None,
     device: Annotated[Device | None, typer.Option(help="Where a stack started here runs its models.")] = None,
 ) -> None:
     """Send a folder or video through the queues, and write positions, fixes, alarms and a report.
@@ -75,7 +78,7 @@ def run(
             Window(
                 fps=fps, start_s=start or 0.0, duration_s=duration or math.inf, log_offset_s=odometer_offset
             ),
-            Request(camera=camera, view=view, line=line, device=device, started_s=started_s),
+            Request(camera=camera, view=view, line=line, track=track, device=device, started_s=started_s),
             stop,
         )
     raise typer.Exit(status)

@@ -1,15 +1,9 @@
-"""Small pictures of signs, for the report."""
+"""Reading a run's pictures again, for the report and for drawing."""
 
 from pathlib import Path
 
-import cv2
-
 from ...infra.pictures import PictureError, decode
-from ...schemas.pictures import BoxXyxy, Pixels
-
-CROP_WH = (168, 112)
-SIGN_SHARE = 0.6
-"""Of the crop's width or height. The rest shows what the sign stands on."""
+from ...schemas.pictures import Pixels
 
 
 def read_pixels(path: Path) -> Pixels | None:
@@ -18,12 +12,3 @@ def read_pixels(path: Path) -> Pixels | None:
         return decode(path.read_bytes()).pixels
     except (OSError, PictureError):
         return None
-
-
-def crop_jpeg(pixels: Pixels, box: BoxXyxy) -> bytes:
-    left, top, right, bottom = box
-    scale = max((right - left) / CROP_WH[0], (bottom - top) / CROP_WH[1]) / SIGN_SHARE
-    size_wh = (max(round(CROP_WH[0] * scale), 1), max(round(CROP_WH[1] * scale), 1))
-    patch = cv2.getRectSubPix(pixels, size_wh, ((left + right) / 2, (top + bottom) / 2))
-    crop = cv2.resize(patch, CROP_WH, interpolation=cv2.INTER_AREA if scale > 1 else cv2.INTER_CUBIC)
-    return cv2.imencode(".jpg", crop, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()

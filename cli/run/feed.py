@@ -28,6 +28,8 @@ POLL_S = 0.1
 """Also the longest that a decoded frame waits to be sent with others."""
 WIND_DOWN_S = 10.0
 """How long an interrupted run waits for the batches in hand. They end out of order."""
+_JUDGED_AFTER = 128
+"""A seat is judged some frames after it was seen, and its alarm then needs the picture."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,22 +154,24 @@ class Feed:
             progress = runs.progress(db, identity.run_id)
             # No more than this many can have settled with no gap, so few rows are read twice.
             first, beyond = len(self.settled), progress.done + progress.failed + progress.cancelled
-            posts, rails = (
+            detectors = DETECTORS_BY_VIEW[identity.view] or ["posts"]
+            by_detector = [
                 list(results.frame_results(db, identity.run_id, identity.camera, name, first, beyond - 1))
-                for name in ("posts", "rails")
-            )
+                for name in detectors
+            ]
             awaited = deferral.first_awaited(db, identity.run_id)
-        for signs, track in zip(posts, rails, strict=True):
-            if signs.state == "pending":
+        for rows in zip(*by_detector, strict=True):
+            # The first was read first: if it has ended, so had the others when they were read.
+            if rows[0].state == "pending":
                 break
-            self.settled.append(_settled(signs, track))
-            if signs.state == "done":
-                self.unseen_by.update(
-                    name
-                    for name, row in (("posts", signs), ("rails", track))
-                    if row.unseen and name in DETECTORS_BY_VIEW[identity.view]
-                )
-        self._release(len(self.settled) if awaited is None else min(awaited, len(self.settled)))
+            seen = dict(zip(detectors, rows, strict=True))
+            self.settled.append(_settled(seen))
+            if rows[0].state == "done":
+                self.unseen_by.update(name for name, row in seen.items() if row.unseen)
+        beyond = len(self.settled) if awaited is None else min(awaited, len(self.settled))
+        self._release(
+            beyond - _JUDGED_AFTER if identity.view == "downward" and not progress.finished else beyond
+        )
         return progress
 
     def _release(self, beyond: int) -> None:
@@ -177,18 +181,20 @@ class Feed:
             self._released = seq + 1
 
 
-def _settled(signs: FrameResult, track: FrameResult) -> Settled:
-    """A frame is unseen if either detector could not inspect it. What the other found still counts."""
-    if signs.state != "done":
-        state = State.FAILED if signs.state == "failed" else State.CANCELLED
-        return Settled(state=state, reason=signs.reason)
-    reason = "; ".join(dict.fromkeys(row.unseen for row in (track, signs) if row.unseen)) or None
-    if not (reason or signs.found or track.found):
+def _settled(seen: dict[str, FrameResult]) -> Settled:
+    """A frame is unseen if any detector could not inspect it. What the others found still counts."""
+    rows, signs = list(seen.values()), seen.get("posts")
+    if rows[0].state != "done":
+        return Settled(
+            state=State.FAILED if rows[0].state == "failed" else State.CANCELLED, reason=rows[0].reason
+        )
+    reason = "; ".join(dict.fromkeys(row.unseen for row in reversed(rows) if row.unseen)) or None
+    if not (reason or any(row.found for row in rows)):
         return _PLAIN
     return Settled(
         state=State.UNSEEN if reason else State.INSPECTED,
         reason=reason,
-        size_wh=None if signs.unseen else signs.size_wh,
-        posts=tuple(map(Post.model_validate, signs.found)),
-        has_obstacle=bool(track.found),
+        size_wh=signs.size_wh if signs and not signs.unseen else None,
+        posts=tuple(map(Post.model_validate, signs.found if signs else ())),
+        has_obstacle=any(row.found for row in rows if row is not signs),
     )

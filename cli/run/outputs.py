@@ -26,7 +26,10 @@ FILES = (
 _POSITIONS = ("file", "odometer_m", "chainage_m", "uncertainty_m", "time_s", "state")
 _FIXES = ("text", "chainage_m", "odometer_m", "status", "reason", "confidence", "sightings", "file")
 _ALARMS = ("id", "kind", "severity", "chainage_m", "first_file", "last_file")
-_ALARM_DETAILS = ("cause", "state", "line", "track", "stretch", "uncertainty_m", "shelved_by", "message")
+_ALARM_DETAILS = (
+    *("cause", "state", "line", "track", "stretch", "uncertainty_m", "shelved_by", "message"),
+    *("rail", "side", "length_m", "review", "defect_id"),
+)
 _OBSERVATIONS = ("alarm_id", "file", "x1", "y1", "x2", "y2")
 _STATES = {
     State.INSPECTED: "done",

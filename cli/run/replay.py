@@ -25,12 +25,13 @@ from ...schemas.pictures import BoxXyxy
 from ...schemas.runs import Progress
 from ...track.positions import locate
 from ...web.report.outcome import Frames, Outcome, State
+from ...web.report.stored import run_alarms
 from ...workers.stack import Stack, StackError
 from .errors import CannotRun
 from .feed import Feed, Identity, Settled
 from .first_view import store_reference
 from .progress import say
-from .results import Ahead, run_alarms, tracks_ahead
+from .results import Ahead, tracks_ahead
 from .salvage import estimate_here
 from .sources import Source
 from .stopping import Stop
@@ -43,6 +44,7 @@ class Request:
     camera: str | None = None
     view: View | None = None
     line: str | None = None
+    track: str | None = None
     device: Device | None = None
     config: Config | None = None
     """If None, that of the running stack."""
@@ -56,6 +58,10 @@ class Request:
             if name is not None and name not in known:
                 choices = ", ".join(known) or "none"
                 raise CannotRun(f"The configuration has no {option} {name!r}. Its {option}s: {choices}.")
+        if self.track is not None and not (
+            self.track.strip() and self.track.isprintable() and len(self.track) <= 200
+        ):
+            raise CannotRun("--track takes a name of up to 200 characters, such as up or down.")
         if len(config.lines) > 1 and not (self.line or config.camera(self.camera or "").line):
             raise CannotRun(f"Say with --line which line this is: {', '.join(config.lines)}.")
 
@@ -75,7 +81,13 @@ class Replay:
             self.config = config
             self._line = request.line or config.camera(camera).line or next(iter(config.lines), None)
             run_id = runs.open_replay(
-                db, name, [source.root], config, self._line, simulated=source.about.simulated
+                db,
+                name,
+                [source.root],
+                config,
+                self._line,
+                request.track or config.camera(camera).track,
+                simulated=source.about.simulated,
             )
         log = source.about.log
         # A recording with no clock of its own ends now, so that nothing is dated in the future.
@@ -136,7 +148,7 @@ class Replay:
             allow_pauses(db)
             mileage = load_mileage(db, self._identity.run_id) or Mileage()
             outcome = self._gather(mileage, progress.problem, interrupted=interrupted)
-            return replace(outcome, alarms=run_alarms(db, self._identity, outcome.frames))
+            return replace(outcome, alarms=run_alarms(db, self._identity.run, outcome.frames))
 
     def _gather(self, mileage: Mileage, problem: str | None, *, interrupted: bool) -> Outcome:
         about, frames = self._source.about, self._frames(mileage)

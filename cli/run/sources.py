@@ -13,10 +13,11 @@ from typing import Protocol
 
 import numpy as np
 
+from ...infra.crops import crop_jpeg
 from ...infra.pictures import list_pictures
 from ...schemas.pictures import BoxXyxy, Pixels
 from ...web.wording import clock, count
-from .crops import crop_jpeg, read_pixels
+from .crops import read_pixels
 from .errors import CannotRun
 from .odometer import OdometerLog
 from .spool import Spool

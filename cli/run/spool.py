@@ -7,8 +7,9 @@ from pathlib import Path
 
 import cv2
 
+from ...infra.crops import crop_jpeg
 from ...schemas.pictures import BoxXyxy, Pixels
-from .crops import crop_jpeg, read_pixels
+from .crops import read_pixels
 
 JPEG_QUALITY = 92
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from ...schemas import config
 from ...schemas.pictures import BoxXyxy, Pixels
-from ...schemas.trackbed import FastenerState, Hand
+from ...schemas.seats import Hand
+from ...schemas.trackbed import FastenerState
 from ..drives import Drive
 from .camera import Camera
 from .fastenings import GRIP_M

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...schemas.trackbed import Hand, Side
+from ...schemas.seats import Hand, Side
 from .stretch import Seat
 
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.random import Generator
 
-from ...schemas.trackbed import FastenerState, Hand, Side
+from ...schemas.seats import Hand, Side
+from ...schemas.trackbed import FastenerState
 from ..chance import pick
 from .fastenings import GRIP_M
 from .landmarks import LABELS, ON_SLEEPERS, Mark

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...schemas.trackbed import Hand
+from ...schemas.seats import Hand
 from .styles import RAIL_CENTRE_MM
 
 RAIL_SIGNS: dict[Hand, int] = {"left": -1, "right": 1}

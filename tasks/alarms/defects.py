@@ -10,7 +10,7 @@ from ...infra.alarms.standing import Standing
 from ...infra.alarms.watches import Watch
 from ...infra.defects import coverage, queries, register
 from ...infra.mileage import load_mileage
-from ...infra.runs import is_simulated
+from ...infra.runs import about
 from ...schemas.alarms import Place
 from ...schemas.defects import Lane, RunLog
 from ...schemas.mileage import Mileage
@@ -87,7 +87,7 @@ def _join(keeper: Keeper, call: RuleCall, fault: Standing, known_id: int | None,
 
 def _repair(keeper: Keeper, call: RuleCall, lanes: Sequence[Lane], seen: set[int], at: datetime) -> None:
     """A run that names no track may have been on the other one."""
-    db, inspection, simulated = call.db, Inspection(lanes), is_simulated(call.db, call.run_id)
+    db, inspection, simulated = call.db, Inspection(lanes), about(call.db, call.run_id).simulated
     for line, track in {(lane.line or "", lane.track) for lane in lanes if lane.track}:
         from_m = min(lane.from_m or -math.inf for lane in lanes)
         to_m = max(lane.to_m or math.inf for lane in lanes)

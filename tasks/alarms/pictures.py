@@ -17,6 +17,7 @@ from .rewinding import rule_of
 
 LONG_SIDE_PX = 1280
 _QUALITY = 78
+_UNDER = ("fastener", "clip")
 _CLOSE_UP = 0.36
 """Of the picture's shorter side."""
 
@@ -27,9 +28,13 @@ def best_picture(call: RuleCall, marks: Sequence[Mark]) -> bytes | None:
         if (frame := frames.frame(call.db, mark.at.frame_id)) is None:
             continue
         try:
-            pixels = decode(read_frame(frame.uri, call.config.frame_roots, frame.sha256)).pixels
+            data = read_frame(frame.uri, call.config.frame_roots, frame.sha256)
+            pixels = decode(data, grey=mark.kind in _UNDER).pixels
         except (PictureError, StoreAway):
             continue
+        if mark.kind in _UNDER and mark.box:
+            pixels, box = _around(pixels, mark.box)
+            mark = mark.model_copy(update={"box": box})
         outlines: list[Outline] = []
         if rule := rule_of(mark):
             for look in watches.looks_at(call.db, mark.at.frame_id):
@@ -38,6 +43,18 @@ def best_picture(call: RuleCall, marks: Sequence[Mark]) -> bytes | None:
         drawn = _overlaid(pixels, mark, outlines)
         return cv2.imencode(".jpg", drawn, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY])[1].tobytes()
     return None
+
+
+def _around(grey: Pixels, box: BoxXyxy) -> tuple[Pixels, BoxXyxy]:
+    """The part of a strip that shows the box, brightened if it is dark, and the box within it."""
+    x1, y1, x2, y2 = box
+    side_px = 2 * min(grey.shape[:2])
+    left = max(0, min(round(x1 + x2 - side_px) // 2, grey.shape[1] - side_px))
+    top = max(0, min(round(y1 + y2 - side_px) // 2, len(grey) - side_px))
+    part = grey[top : top + side_px, left : left + side_px]
+    gain = max(1.0, 220 / max(float(np.percentile(part[::4, ::4], 99)), 1))
+    shown = cv2.cvtColor(cv2.convertScaleAbs(part, alpha=gain), cv2.COLOR_GRAY2BGR)
+    return np.asarray(shown, np.uint8), (x1 - left, y1 - top, x2 - left, y2 - top)
 
 
 def _overlaid(pixels: Pixels, mark: Mark, outlines: Sequence[Outline]) -> Pixels:

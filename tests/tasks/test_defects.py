@@ -1,11 +1,16 @@
 """Fastener alarms and defects across runs, on a real database, placed by simulated posts."""
 
+import csv
+import json
 from datetime import UTC, datetime
 
 import numpy as np
+import openpyxl
 import pytest
 from sqlalchemy import event, insert, text
+from typer.testing import CliRunner
 
+from lineside.cli.main import app
 from lineside.infra.alarms import queries
 from lineside.infra.defects import actions
 from lineside.infra.defects.coverage import coverage
@@ -300,3 +305,56 @@ def test_a_turn_reads_no_more_late_in_a_run_than_early(database):
         trip.observe(trip.looks[first : first + 64])
         costs.append(sum(rows))
     assert costs[-1] < 1.3 * costs[1]
+
+
+def test_an_engineer_lists_compares_and_exports(database, blank_database_url, tmp_path, monkeypatch):
+    monkeypatch.setenv("LINESIDE_DATABASE_URL", blank_database_url)
+    monkeypatch.chdir(tmp_path)
+    how, name = {"span_m": (235, 275), "track": "=上行+1"}, "<b>0012</b>"
+    Trip(database, "first", [at(245), at(255, "right")], **how).play()
+    Trip(database, name, [at(245), at(260, side="field")], day=1, gnss=True, **how).play()
+
+    def lineside(*arguments, code=0):
+        result = CliRunner().invoke(app, list(arguments))
+        assert result.exit_code == code, result.output
+        return result
+
+    told = lineside("compare", "first", name, "--out", "changes.CSV")
+    assert [row.split()[0] for row in told.stdout.splitlines()[1:]] == ["persisting", "repaired", "new"]
+    assert "left rail, field side" in told.stdout
+    assert "the run given as later" in lineside("compare", name, "first").stderr
+    assert "the latest are" in lineside("compare", "first", "nonesuch", code=2).stderr
+    near = lineside("defects", "list", "all", "--from", "K20+300", "--to", "20.280", "--json").stdout
+    assert [json.loads(row)["state"] for row in near.splitlines()] == ["repaired", "open"]
+
+    for file in ("work.csv", "work.xlsx", "work.geojson"):
+        lineside("export", file)
+    rows = list(csv.DictReader((tmp_path / "work.csv").read_text("utf-8-sig").splitlines()))
+    assert [(row["track"], row["runs"]) for row in rows] == [("'=上行+1", "2"), ("'=上行+1", "1")]
+    header, *cells = openpyxl.load_workbook(tmp_path / "work.xlsx").active.rows
+    first = {head.value: cell for head, cell in zip(header, cells[0], strict=True)}
+    assert [(first[key].value, first[key].data_type) for key in ("track", "run")] == [
+        ("=上行+1", "s"),
+        (name, "s"),
+    ]
+    assert first["chainage_m"].value == float(rows[0]["chainage_m"])
+    assert first["last_seen_at"].is_date
+    points = [
+        it["geometry"]["coordinates"]
+        for it in json.loads((tmp_path / "work.geojson").read_text())["features"]
+    ]
+    assert points == [[5, float(row["latitude"])] for row in rows]
+    assert [(north - 52) * 111_000 for _, north in points] == pytest.approx([245, 260], abs=1)
+
+    lineside("export", "report.html", "--run", name)
+    page = (tmp_path / "report.html").read_text()
+    assert (page.count('<figure class="alarm'), name in page) == (2, False)
+    assert "Its fasteners were checked in 67 frames" in page
+    assert "Odometer drift" in page
+    for wrong in (["report.html"], ["work.pdf"], ["nowhere/work.csv"], ["work.csv", "--from", "here"]):
+        lineside("export", *wrong, code=2)
+
+    lineside("defects", "review", "false", rows[0]["id"], "--by", "ann")
+    lineside("defects", "repaired", rows[1]["id"], "--by", "ann")
+    assert lineside("defects", "list").stdout == ""
+    assert len(lineside("defects", "show", rows[0]["id"], "--json").stdout.splitlines()) == 3

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import sync_playwright
 
-from lineside.cli.run.crops import crop_jpeg
+from lineside.infra.crops import crop_jpeg
 from lineside.schemas.alarms import Alarm
 from lineside.schemas.lines import ChainBreak, Line
 from lineside.schemas.mileage import Mileage
@@ -98,7 +98,9 @@ def alarm_at(seq, severity):
         "track": "<i>up",
         "state": "active",
     }
-    alarm = Alarm.model_validate(fields | {"severity": severity, "first_seen_at": seq, "last_seen_at": seq})
+    alarm = Alarm.model_validate(
+        fields | {"review": False, "severity": severity, "first_seen_at": seq, "last_seen_at": seq}
+    )
     return RunAlarm(alarm=alarm, first_seq=seq, last_seq=seq, evidence=[], picture=NOISY_CROP)
 
 

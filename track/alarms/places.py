@@ -8,7 +8,7 @@ import numpy as np
 from ...schemas.alarms import Place
 from ...schemas.evidence import Moment
 from ...schemas.mileage import Calibration
-from ...schemas.trackbed import HANDS, Hand
+from ...schemas.seats import HANDS, Hand
 from ..positions import locate, rising
 
 _DISTANCE_DOUBT = 0.3

@@ -9,7 +9,7 @@ from ...schemas.config import Config
 from ...schemas.defects import Lane, RunLog
 from ...schemas.evidence import Look
 from ...schemas.mileage import Calibration
-from ...schemas.trackbed import HANDS, Hand, Side
+from ...schemas.seats import HANDS, Hand, Side
 from ..positions import locate, rising
 from ..seats.viewpoint import Glance, Viewpoint
 from ..seats.votes import NEXT_SLEEPER_M

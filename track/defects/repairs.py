@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from ...schemas.defects import Coverage, Defect, Extent, Lane
-from ...schemas.trackbed import HANDS, SIDES
+from ...schemas.seats import HANDS, SIDES
 from ..seats.records import CLIPS, FASTENERS
 
 _SLACK_M = 0.3

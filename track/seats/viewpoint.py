@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ...schemas.config import Camera, Config
 from ...schemas.evidence import Look, Moment
 from ...schemas.pictures import BoxXyxy
-from ...schemas.trackbed import Hand, Side, Travel
+from ...schemas.seats import Hand, Side
+from ...schemas.trackbed import Travel
 from ..footprint import Footprint, footprint
 from .grain import shift
 from .records import Part, parts_in, rails_in

@@ -15,7 +15,7 @@ def compare(db: Connection, earlier: str, later: str) -> Comparison:
     old_id, new_id = finished_run(db, earlier), finished_run(db, later)
     if old_id == new_id:
         raise AlarmError("a run cannot be compared with itself")
-    if runs.is_simulated(db, old_id) != runs.is_simulated(db, new_id):
+    if runs.about(db, old_id).simulated != runs.about(db, new_id).simulated:
         raise AlarmError("a simulated run cannot be compared with a real one")
     old, new = seen_in(db, old_id), seen_in(db, new_id)
     old_coverage, new_coverage = coverage.coverage(db, old_id), coverage.coverage(db, new_id)
@@ -44,7 +44,8 @@ def compare(db: Connection, earlier: str, later: str) -> Comparison:
 
 def finished_run(db: Connection, name: str) -> int:
     if (run_id := runs.find_run(db, name)) is None:
-        raise AlarmError(f"there is no run {name!r}")
+        latest = ", ".join(runs.latest_names(db, 5))
+        raise AlarmError(f"there is no run {name!r}" + (latest and f"; the latest are {latest}"))
     if not runs.progress(db, run_id).finished:
         raise AlarmError(f"the run {name!r} has not finished")
     return run_id

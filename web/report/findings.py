@@ -8,7 +8,7 @@ from ...schemas.alarms import SEVERITIES
 from ...schemas.lines import format_chainage
 from ...schemas.mileage import MileageWarning
 from ...track.chainage import Floats
-from ..wording import clock, count
+from ..wording import clock, count, seat_words
 from .outcome import Outcome, RunAlarm, State
 
 NEW_LINE_M = 1000
@@ -22,6 +22,8 @@ def headline(outcome: Outcome) -> str:
     frames = outcome.frames
     chainages_m = frames.chainage_m[frames.located]
     if not len(chainages_m):
+        if outcome.view == "downward":
+            return f"Under the train: {alarm_tally(outcome)}"
         return "No fix: the chainage is unknown"
     pieces = np.split(chainages_m, np.flatnonzero(np.abs(np.diff(chainages_m)) > NEW_LINE_M) + 1)
     if len(pieces) > MAX_PIECES:
@@ -48,6 +50,7 @@ def worst_first(outcome: Outcome) -> list[RunAlarm]:
 def alarm_line(outcome: Outcome, each: RunAlarm) -> str:
     alarm = each.alarm
     place = "" if alarm.chainage_m is None else f" at {format_chainage(alarm.chainage_m)}"
+    place += f" ({seat})" if (seat := seat_words(alarm.rail, alarm.side)) else ""
     shelved = f" (shelved by possession {alarm.shelved_by})" if alarm.shelved_by else ""
     return f"{alarm.message.rstrip('.')}{place}, from {frame_label(outcome, each.first_seq)}{shelved}"
 
@@ -63,14 +66,16 @@ def why_no_fix(outcome: Outcome) -> str | None:
         return None
     if outcome.problem:
         return f"The mileage could not be worked out: {outcome.problem}"
+    if outcome.view == "downward" and not outcome.accepted:
+        return "No registered landmark gave a fix, so nothing has a chainage. See `lineside landmarks`."
     if not outcome.inspected_by("posts"):
         reasons = [reason for reason in frames.reasons if reason]
         commonest = f" {_why(reasons)}" if reasons else ""
         return f"No frame could be inspected.{commonest}"
     if outcome.accepted:
         return (
-            f"{count(outcome.posts_accepted, 'post')} gave a fix, but that places no frame closely enough. "
-            "More posts, or an odometer log (--odometer), would."
+            f"{count(outcome.posts_accepted, outcome.fix_word)} gave a fix, but that places no frame closely "
+            f"enough. More {outcome.fix_word}s, or an odometer log (--odometer), would."
         )
     if outcome.rejected:
         reasons = [fix.reason for fix in outcome.rejected]

@@ -76,9 +76,9 @@ class Outcome:
     zero_s: float
     """The value of `frames.time_s` at the source's 0:00."""
     alarms: Sequence[RunAlarm] = ()
+    """Those that stand, in the order met."""
     alarms_known: bool = True
     """False if the stack died, and its database could not be asked."""
-    """Those that stand, in the order met."""
     view: View = "forward"
     unseen_by: Mapping[str, int] = field(default_factory=dict)
     """How many frames each detector could not inspect. A frame is unseen if any could not."""
@@ -94,10 +94,22 @@ class Outcome:
     """Warnings about the input."""
     true_chainage_m: Floats | None = None
     """Where each frame really was, which only a simulated run knows."""
+    drawn: bool = False
+    """It is simulated, though its truth is no longer at hand."""
+    frames_by_view: Mapping[View, int] = field(default_factory=dict)
+    """With several cameras, how many frames of each view are done."""
 
     @property
     def simulated(self) -> bool:
-        return self.true_chainage_m is not None
+        return self.drawn or self.true_chainage_m is not None
+
+    @property
+    def views(self) -> list[View]:
+        return list(self.frames_by_view or [self.view])
+
+    @property
+    def fix_word(self) -> str:
+        return "landmark" if self.view == "downward" else "post"
 
     @property
     def counts(self) -> FrameCounts:
@@ -112,7 +124,9 @@ class Outcome:
 
     def inspected_by(self, detector: str) -> int:
         counts = self.counts
-        return counts.done - (self.unseen_by.get(detector, 0) if self.unseen_by else counts.unseen)
+        view = "downward" if detector in ("fasteners", "clips", "landmarks") else self.view
+        done = self.frames_by_view.get(view, counts.done)
+        return done - (self.unseen_by.get(detector, 0) if self.unseen_by else counts.unseen)
 
     @property
     def accepted(self) -> list[Fix]:

@@ -64,7 +64,7 @@ def render_report(outcome: Outcome, crop: Crop) -> str:
             moves=outcome.view != "fixed",
             alarms=findings.worst_first(outcome)[:MAX_PICTURES],
             critical=sum(each.alarm.severity == "critical" for each in outcome.alarms),
-            watched=outcome.inspected_by("rails"),
+            watched=outcome.inspected_by("fasteners" if outcome.view == "downward" else "rails"),
             warnings=findings.warnings(outcome),
             drift=drift,
             worst_error_m=max(drift.error_m[~np.isnan(drift.error_m)], key=abs, default=None),
@@ -110,7 +110,9 @@ def _environment() -> Environment:
         metres=wording.length,
     )
     environment.tests.update(known=_known)
-    environment.globals.update(geometry=chart, state_words=coverage.STATE_WORDS, max_rows=MAX_ROWS)
+    environment.globals.update(
+        geometry=chart, seat_words=wording.seat_words, state_words=coverage.STATE_WORDS, max_rows=MAX_ROWS
+    )
     return environment
 
 
