@@ -14,6 +14,7 @@ class Benchmark(StrEnum):
     posts = "posts"
     rails = "rails"
     clips = "clips"
+    fasteners = "fasteners"
     landmarks = "landmarks"
 
 
@@ -27,6 +28,7 @@ def bench(
 ) -> None:
     """Time Lineside against a baseline on this machine. Run it when nothing else is running."""
     from ..bench.clips import bench_clips
+    from ..bench.fasteners import bench_fasteners
     from ..bench.landmarks import bench_landmarks
     from ..bench.posts import bench_posts
     from ..bench.rails import bench_rails
@@ -38,6 +40,7 @@ def bench(
         Benchmark.posts: bench_posts,
         Benchmark.rails: bench_rails,
         Benchmark.clips: bench_clips,
+        Benchmark.fasteners: bench_fasteners,
         Benchmark.landmarks: bench_landmarks,
     }
     with could_not_run(BundleError, EngineError, PictureError):

@@ -14,6 +14,7 @@ class Detector(StrEnum):
     posts = "posts"
     rails = "rails"
     clips = "clips"
+    fasteners = "fasteners"
     landmarks = "landmarks"
 
 
@@ -36,7 +37,7 @@ def detect(
     from ..schemas.config import Config
     from ..schemas.settings import Settings
     from .detecting import DetectError, detect_all
-    from .detectors import Clips, Landmarks, Posts, Rails, Runner
+    from .detectors import Clips, Fasteners, Landmarks, Posts, Rails, Runner
 
     def load() -> Runner:
         if detector is Detector.posts:
@@ -44,6 +45,8 @@ def detect(
         if detector is Detector.landmarks:
             return Landmarks(device)
         rules = (load_config(config, Settings()) or Config()).rules
+        if detector is Detector.fasteners:
+            return Fasteners(device)
         if detector is Detector.clips:
             return Clips(device, rules.fastenings.engagement_limit)
         return Rails(device, rules.clearance)

@@ -1,5 +1,6 @@
 """Each detector as `lineside detect` runs it."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
@@ -7,6 +8,7 @@ from typing import ClassVar, Protocol
 from pydantic import JsonValue
 
 from ..models.clips.predictor import ClipPredictor
+from ..models.fasteners.predictor import FastenerPredictor
 from ..models.landmarks.predictor import LandmarkPredictor
 from ..models.obstacles.predictor import ObstaclePredictor
 from ..models.posts.predictor import PostPredictor
@@ -106,6 +108,31 @@ class Clips:
         return Result(
             fields=search.model_dump(),
             words=f"clips: {len(search.clips)}, {verdict}" if search.clips else "no clips",
+            draw=lambda: draw_labelled(whole().pixels, labelled),
+        )
+
+
+class Fasteners:
+    LONG_SIDE_PX: ClassVar[int | None] = FastenerPredictor.LONG_SIDE_PX
+    GREY: ClassVar[bool] = True
+    LISTS: ClassVar[tuple[str, ...]] = ("rails", "fasteners")
+
+    def __init__(self, device: Device) -> None:
+        self._predictor = FastenerPredictor.load(device)
+
+    def run(self, picture: Picture, whole: Callable[[], Picture]) -> Result:
+        (search,) = self._predictor.find([picture])
+        verdicts = [f"{each.state} (for review)" if each.review else each.state for each in search.fasteners]
+        labelled = [
+            (each.box, "", (90, 230, 60))
+            if verdict == "normal"
+            else (each.box, verdict, (40, 170, 255) if each.review else (80, 80, 255))
+            for each, verdict in zip(search.fasteners, verdicts, strict=True)
+        ]
+        return Result(
+            fields=search.model_dump(),
+            words=", ".join(f"{n} {verdict}" for verdict, n in Counter(verdicts).most_common())
+            or "no fasteners",
             draw=lambda: draw_labelled(whole().pixels, labelled),
         )
 

@@ -38,12 +38,9 @@ class FastenerPredictor:
         finder: PartFinder | None = None,
     ) -> "FastenerPredictor":
         """The checksum stands for both bundles: this one and the finder's."""
-        bundle = Bundle.open(folder)
-        spec = bundle.spec(NETWORK, SeatSpec, "fasteners")
-        network = open_engine(bundle, NETWORK, device, threads, engine)
+        judge, checksum = load_judge(folder, device, threads, engine)
         finder = finder or PartFinder.load(device, threads, engine)
-        checksum = hashlib.sha256((finder.checksum + bundle.checksum).encode()).hexdigest()
-        return cls(finder, StateJudge(spec, network, Svm.load(bundle.verified(SVM))), checksum)
+        return cls(finder, judge, hashlib.sha256((finder.checksum + checksum).encode()).hexdigest())
 
     def find(self, pictures: Sequence[Picture]) -> list[FastenerSearch]:
         """Each picture's rails and fasteners. The pictures are at full resolution."""
@@ -56,6 +53,16 @@ class FastenerPredictor:
             )
             for picture, parts in zip(pictures, self.finder.find(pictures), strict=True)
         ]
+
+
+def load_judge(
+    folder: Path = SHIPPED, device: Device = "cpu", threads: int = 1, engine: EngineName | None = None
+) -> tuple[StateJudge, str]:
+    """With its bundle's checksum."""
+    bundle = Bundle.open(folder)
+    spec = bundle.spec(NETWORK, SeatSpec, "fasteners")
+    network = open_engine(bundle, NETWORK, device, threads, engine)
+    return StateJudge(spec, network, Svm.load(bundle.verified(SVM))), bundle.checksum
 
 
 def _shown(seat: Seat, picture: Picture) -> bool:

@@ -10,15 +10,18 @@ from torch import Tensor, nn
 
 class Backbone(nn.Module):
     """Features at strides 8 and 16, and at 32 if `deep`. That stage holds most of the weights and adds
-    little on small things, but each of its cells sees the whole picture."""
+    little on small things, but each of its cells sees the whole picture.
+    If `shallow`, stride 4 comes first."""
 
-    def __init__(self, name: str, pretrained: bool, grey: bool = False, deep: bool = False) -> None:
+    def __init__(
+        self, name: str, pretrained: bool, grey: bool = False, deep: bool = False, shallow: bool = False
+    ) -> None:
         super().__init__()
         stages = timm.create_model(
             name,
             pretrained=pretrained,
             features_only=True,
-            out_indices=(2, 3, 4) if deep else (2, 3),
+            out_indices=tuple(range(1 if shallow else 2, 5 if deep else 4)),
             in_chans=1 if grey else 3,
         )
         self.stages = cast(FeatureListNet, stages)

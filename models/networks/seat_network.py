@@ -10,8 +10,8 @@ from .backbone import Backbone
 from .layers import convolution
 
 _LEVELS = 1, 2, 3, 6
-_CELLS = 4
-"""Surface cells along the side of one cell at stride 8."""
+_CELLS = 2
+"""Surface cells along the side of one cell at stride 4."""
 
 
 class SeatNetwork(nn.Module):
@@ -20,27 +20,32 @@ class SeatNetwork(nn.Module):
     def __init__(self, spec: SeatSpec, pretrained: bool) -> None:
         super().__init__()
         narrow, wide = spec.channels, 2 * spec.channels
-        self.backbone = Backbone(spec.backbone, pretrained, grey=True)
-        fine, coarse = self.backbone.channels
+        self.backbone = Backbone(spec.backbone, pretrained, grey=True, shallow=True)
+        finest, fine, coarse = self.backbone.channels
         self.pools = [spec.size_px // 16 // level for level in _LEVELS]
         self.levels = nn.ModuleList(convolution(coarse, narrow // 2, 1) for _ in _LEVELS)
         self.merge = convolution(coarse + len(_LEVELS) * (narrow // 2), wide, 1)
         self.up, self.fine = convolution(wide, narrow, 1), convolution(fine, narrow, 1)
         self.mix = convolution(narrow, narrow, 3)
-        self.predict = nn.Conv2d(narrow, len(SURFACES) * _CELLS**2, 1)
+        self.up_again, self.finest = convolution(narrow, 32, 1), convolution(finest, 32, 1)
+        self.sharpen = convolution(32, 32, 3)
+        self.predict = nn.Conv2d(32, len(SURFACES) * _CELLS**2, 1)
         self.down = convolution(wide, 128, 3, stride=2)
         self.norm = nn.Sequential(nn.Conv2d(128, spec.features, 1, bias=False), nn.BatchNorm2d(spec.features))
         self.kind = nn.Conv2d(spec.features, len(spec.classes), 1)
 
     def forward(self, crops: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """The surfaces' logits at half size, the features, and the class logits that train the features."""
-        fine, coarse = self.backbone(crops)
+        finest, fine, coarse = self.backbone(crops)
         pyramid = [
             functional.interpolate(level(functional.avg_pool2d(coarse, pool)), scale_factor=float(pool))
             for pool, level in zip(self.pools, self.levels, strict=True)
         ]
         merged = self.merge(torch.cat([coarse, *pyramid], 1))
         mixed = self.mix(self.fine(fine) + functional.interpolate(self.up(merged), scale_factor=2.0))
+        mixed = self.sharpen(
+            self.finest(finest) + functional.interpolate(self.up_again(mixed), scale_factor=2.0)
+        )
         features = self.norm(self.down(merged).mean((2, 3), keepdim=True))
         surfaces = functional.pixel_shuffle(self.predict(mixed), _CELLS)
         return surfaces, features.flatten(1), self.kind(features).flatten(1)

@@ -10,6 +10,7 @@ from ...models.bundles import Bundle
 from ...models.engines import open_engine
 from ...models.fasteners.predictor import NETWORK, SVM
 from ...models.fasteners.states import features
+from ...models.fasteners.svm import Floats
 from ...schemas.bundles import Manifest
 from ...schemas.pictures import Pixels
 from ..export import export_network, write_manifest
@@ -18,26 +19,24 @@ from .real import RealSeats
 from .recipe import SEAT, SOURCES
 from .samples import crops, windows
 
-FEATURES = "features.npz"
-"""Kept beside the trained weights, for fitting other SVMs."""
 _BATCH, _USES, _EXAMPLES = 64, 3, 192
 
 
-def write_bundle(real: RealSeats, weights: Path, folder: Path, count: int) -> None:
-    """The SVM is fitted to `count` crops, on the features that the int8 network gives."""
+def write_bundle(real: RealSeats, weights: Path, folder: Path, count: int) -> tuple[Floats, np.ndarray]:
+    """Returns what the SVM was fitted to: the int8 network's features of `count` crops, and their classes."""
     pixels, classes = _training_crops(real, count)
     export_network(NETWORK, SEAT, weights, pixels[:: -(-count // _EXAMPLES), ..., None], folder)
     manifest = Manifest(detector="fasteners", networks={NETWORK: SEAT}, sha256={}, trained_on=SOURCES)
     write_manifest(manifest, folder)
     engine = open_engine(Bundle.open(folder), NETWORK, "cpu", 1, None)
     described = np.vstack([features(engine, each) for each in np.array_split(pixels, count // _BATCH)])
-    np.savez(weights.with_name(FEATURES), features=described, classes=classes)
     fit_svm(described, classes).save(folder / SVM)
     write_manifest(manifest, folder, SVM)
+    return described, classes
 
 
-def amend(folders: Iterable[Path], calibration: float, figures: dict[str, float]) -> None:
-    spec = SEAT.model_copy(update={"calibration": calibration})
+def amend(folders: Iterable[Path], figures: dict[str, float]) -> None:
+    spec = SEAT.model_copy(update={"calibration": figures["calibration"]})
     for folder in folders:
         manifest = Bundle.open(folder).manifest
         write_manifest(

@@ -7,7 +7,7 @@ from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax
 from sklearn.svm import SVC
 
-from ...models.fasteners.svm import Floats, Svm
+from ...models.fasteners.svm import Floats, Svm, probabilities
 from ...models.fasteners.texture import TEXTURE_FEATURES
 
 Features = Literal["lbp", "deep", "both"]
@@ -39,3 +39,17 @@ def calibration(margins: Floats, classes: np.ndarray) -> float:
         return float(-log_softmax(factor * margins, axis=1)[np.arange(len(classes)), classes].mean())
 
     return round(float(minimize_scalar(surprise, bounds=(0.1, 20)).x), 3)  # pyright: ignore[reportAttributeAccessIssue]
+
+
+def calibrated_figures(margins: Floats, classes: np.ndarray) -> dict[str, float]:
+    """The first two axes are the fold, and real or simulated."""
+    factor = calibration(margins.reshape(classes.size, -1), classes.ravel())
+    right, scores = margins.argmax(axis=-1) == classes, probabilities(factor * margins).max(axis=-1)
+    figures = {"calibration": factor}
+    for index, source in enumerate(("real_and_edited", "simulated")):
+        figures |= {
+            f"{source}_crops": right[:, index].size,
+            f"{source}_right": round(float(right[:, index].mean()), 4),
+            f"{source}_mean_score": round(float(scores[:, index].mean()), 4),
+        }
+    return figures

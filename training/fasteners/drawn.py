@@ -13,23 +13,34 @@ from ...simulator.chance import log_uniform, pick
 from ...simulator.trackbed.camera import Camera, Shot
 from ...simulator.trackbed.light import Light
 from ...simulator.trackbed.stretch import Stretch
-from ...simulator.trackbed.styles import Style
+from ...simulator.trackbed.styles import RAIL_CENTRE_MM, Style
 from ...simulator.trackbed.views import WHOLE_BED, View
 from .windows import Patch, clear_box, framed
 
 _SPAN_M, _ALONG_M, _SEAT_M = 0.66, 0.44, 0.16
 
 
+def steady_camera(stretch: Stretch, view: View = WHOLE_BED, tunnel: bool = False) -> Camera:
+    return Camera(stretch, view, replace(Light.random(stretch.seed, tunnel), sway_m=0))
+
+
+def masked_shot(camera: Camera, along_m: float) -> Shot:
+    """From a steady camera, on a whole pixel. The simulator shifts a picture by parts of a pixel,
+    but cannot so shift its mask."""
+    return camera.shoot(round(along_m / camera.view.m_per_px) * camera.view.m_per_px, mask=True)
+
+
 def drawn_seats(seed: int, rng: Generator) -> Iterator[Patch]:
     """Seat after seat of one stretch, under one light."""
     m_per_px = WHOLE_BED.m_per_px if rng.random() < 0.6 else log_uniform(rng, 0.0018, 0.006)
-    across_px, along_px = round(_SPAN_M / m_per_px), round(_ALONG_M / m_per_px)
-    view = View.of_rail(pick(rng, ("left", "right")), across_px, along_px, _SPAN_M)
+    across_px, along_px = (2 * round(each / 2 / m_per_px) for each in (_SPAN_M, _ALONG_M))
+    centre_m = pick(rng, (-1, 1)) * round(RAIL_CENTRE_MM / 1000 / m_per_px) * m_per_px
+    view = View(across_px=across_px, along_px=along_px, m_per_px=m_per_px, centre_m=centre_m)
     style = replace(Style.random(seed), spiked=False)
-    stretch = Stretch(seed, style, defect_rate=0.42, loose_rate=0.08, clutter=rng.uniform(1, 4))
-    camera = Camera(stretch, view, Light.random(seed, tunnel=rng.random() < 0.25))
+    stretch = Stretch(seed, style, defect_rate=0.4, loose_rate=0.12, clutter=rng.uniform(1, 4))
+    camera = steady_camera(stretch, view, tunnel=rng.random() < 0.25)
     for sleeper in count():
-        shot = camera.shoot(stretch.sleeper_m(sleeper), mask=True)
+        shot = masked_shot(camera, stretch.sleeper_m(sleeper))
         for seen in shot.seats:
             if not seen.cut:
                 # Unsure of a faulty seat, the finder boxes where the clip should be.
@@ -40,9 +51,9 @@ def drawn_seats(seed: int, rng: Generator) -> Iterator[Patch]:
 def drawn_clutter(seed: int, rng: Generator) -> Iterator[Patch]:
     """Boxes that hold no seat, many of them on landmarks."""
     stretch = Stretch(seed, marks_per_km=400, clutter=3)
-    camera = Camera(stretch)
+    camera = steady_camera(stretch)
     for mark in stretch.landmarks(0, 200):
-        shot = camera.shoot(mark.along_m, mask=True)
+        shot = masked_shot(camera, mark.along_m)
         seats, side_px = [seen.box for seen in shot.seats], _SEAT_M / WHOLE_BED.m_per_px
         lures = [seen.box for seen in shot.landmarks] + list(shot.rails)
         for _ in range(6):
