@@ -13,6 +13,8 @@ from ..track.boxes import share_within
 Thing = TypeVar("Thing")
 _LONGEST_FRAME = 2.5
 """A picture longer than this many times its breadth is a strip."""
+_LEAST_BREADTH_PX = 128
+"""A narrower strip is cut as if it were this broad, so that a sliver does not make thousands of tiles."""
 _SAME = 0.5
 """Boxes from two tiles are one thing when this share of either lies in the other."""
 
@@ -37,7 +39,8 @@ def tiles(picture: Picture, aspect: float = 2, overlap: float = 0.5) -> list[Til
     is whole in some tile.
     """
     height, width = picture.pixels.shape[:2]
-    breadth, length = sorted((height, width))
+    length = max(height, width)
+    breadth = max(min(height, width), _LEAST_BREADTH_PX * length / max(picture.source_size_wh))
     if length <= max(_LONGEST_FRAME, aspect) * breadth:
         return [Tile(picture=picture, box=(0, 0, *picture.source_size_wh))]
     span = round(aspect * breadth)

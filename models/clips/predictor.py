@@ -28,7 +28,7 @@ class ClipPredictor:
         return cls(PartFinder.load(device, threads, engine, folder))
 
     def find(self, pictures: Sequence[Picture], limit: float | None = None) -> list[ClipSearch]:
-        """`limit` is the largest offset of an engaged clip. Without one, each picture's clips are compared."""
+        """`limit` is the largest offset of an engaged clip. Without one, a picture's clips are compared."""
         return [_search(parts, limit) for parts in self.finder.find(pictures)]
 
 

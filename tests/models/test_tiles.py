@@ -67,3 +67,7 @@ def test_rails_that_cross_a_strip_stay_apart():
     rails = [(x, 0, x + 120, 512) for x in (800, 3300)]
     found = [[box for rail in rails for box in seen_in(tile, rail, rng)] for tile in cut]
     np.testing.assert_allclose(joined(cut, found), rails, atol=4.01)
+
+
+def test_a_sliver_has_few_tiles():
+    assert len(tiles(strip(2, 5000, tall=True))) < 30
