@@ -5,7 +5,9 @@ from typing import get_args
 
 from ..schemas.frames import View
 from .alarms.assess import ASSESS, assess
+from .clips import load_clips
 from .detector import Detector
+from .fasteners import load_fasteners
 from .mileage import correct
 from .posts import load_posts
 from .rails import load_rails
@@ -27,6 +29,22 @@ DETECTORS = (
         rules=(ASSESS,),
         frame_cost_s=0.04,
         load=load_rails,
+    ),
+    Detector(
+        name="fasteners",
+        views=("downward",),
+        stages=("fasteners.detect",),
+        rules=(ASSESS,),
+        frame_cost_s=0.015,
+        load=load_fasteners,
+    ),
+    Detector(
+        name="clips",
+        views=("downward",),
+        stages=("clips.detect",),
+        rules=(ASSESS,),
+        frame_cost_s=0.008,
+        load=load_clips,
     ),
 )
 

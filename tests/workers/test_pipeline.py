@@ -114,6 +114,8 @@ def test_flower_shows_the_chain_each_stage_on_its_own_queue(gateway, clean_run, 
         "posts.read",
         "mileage.correct",
         "rails.detect",
+        "fasteners.detect",
+        "clips.detect",
         "alarms.assess",
     }
     assert "front" in flower_page(gateway, "/api/tasks")
