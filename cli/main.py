@@ -12,6 +12,8 @@ from .demo import demo
 from .detect import detect
 from .fixed import reference, zone
 from .init import init
+from .landmarks import landmarks
+from .mileage import fixes, locate
 from .run.command import run
 from .subscribers import subscribers
 from .tokens import tokens
@@ -61,6 +63,9 @@ app.add_typer(alarms, name="alarms")
 app.add_typer(defects, name="defects")
 app.command()(compare)
 app.command()(export)
+app.add_typer(landmarks, name="landmarks")
+app.add_typer(fixes, name="fixes")
+app.command()(locate)
 app.add_typer(subscribers, name="subscribers")
 app.command()(zone)
 app.command()(reference)

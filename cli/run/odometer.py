@@ -8,7 +8,7 @@ import numpy as np
 
 from ...infra.pictures import SUFFIXES
 from ...web.sheets.numbers import read_numbers
-from ...web.sheets.tables import Column, SheetError, read_columns
+from ...web.sheets.tables import LOGGED, Column, SheetError, read_columns
 from ...web.sheets.times import read_times
 from ...web.wording import count
 from .errors import CannotRun
@@ -18,8 +18,7 @@ from .readings import Floats, Readings
 SPELLINGS = {
     "file": ("file name", "image", "picture", "path"),
     "frame": ("frame number", "frame no", "frame index"),
-    "time": ("time_s", "timestamp", "captured_at", "date time"),
-    "odometer_m": ("odometer metres", "odometer meters"),
+    **LOGGED,
 }
 MAX_ODOMETER_M = 1e11
 """Ten times a vehicle's whole life."""

@@ -1,17 +1,25 @@
 """Finds the wanted columns in a CSV file, whatever its separator, title rows and spelling of headers."""
 
 import csv
+import io
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, product
 from pathlib import Path
+from typing import TextIO
 
 SEPARATORS = (",", ";", "\t", "|")
 HEADER_WITHIN_LINES = 100
 MAX_BYTES = 256 * 2**20
 """About twenty hours of a log with 100 rows a second."""
+
+LOGGED = {
+    "time": ("time_s", "timestamp", "captured_at", "date time"),
+    "odometer_m": ("odometer metres", "odometer meters"),
+}
+"""The other headers of the columns by which a row is tied to a run."""
 
 
 class SheetError(ValueError):
@@ -35,6 +43,15 @@ class Column:
         return SheetError(f"{self.file}, line {self.lines[row]}: {self.name} {shown!r} {problem}")
 
 
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    separator: str
+    header: list[str]
+    rows: list[list[str]]
+    """Each as long as the header."""
+    columns: dict[str, Column]
+
+
 def read_columns(path: Path, spellings: Mapping[str, Sequence[str]], *, required: str) -> dict[str, Column]:
     """Reads the columns named by the keys of `spellings`, leaving out those that the file lacks.
 
@@ -46,24 +63,42 @@ def read_columns(path: Path, spellings: Mapping[str, Sequence[str]], *, required
             raise SheetError(f"{path} is larger than {MAX_BYTES >> 20} MB. Keep only the rows of this run.")
         # Bytes that are not UTF-8 do no harm in a title or a remark, and are refused in a cell that counts.
         with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
-            top = list(islice(file, HEADER_WITHIN_LINES))
-            separator, header_line, header = _find_header(path, top, required, spellings[required])
-            places = _place_columns(path, header, spellings)
-            rows = _rows(path, chain(top[header_line:], file), separator, header, header_line)
-            lines: list[int] = []
-            cells: dict[str, list[str]] = {name: [] for name in places}
-            for line, row in rows:
-                lines.append(line)
-                for name, place in places.items():
-                    cells[name].append(row[place].strip() if place < len(row) else "")
+            return _read(file, str(path), spellings, [required], whole=False).columns
     except OSError as error:
         raise SheetError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def read_table(
+    data: bytes, name: str, spellings: Mapping[str, Sequence[str]], one_of: Sequence[str]
+) -> Table:
+    """As `read_columns`, with all the other cells too. Bytes that are not UTF-8 are kept as surrogates."""
+    file = io.StringIO(data.decode("utf-8-sig", "surrogateescape"), newline="")
+    return _read(file, name, spellings, one_of, whole=True)
+
+
+def _read(
+    file: TextIO, path: str, spellings: Mapping[str, Sequence[str]], one_of: Sequence[str], *, whole: bool
+) -> Table:
+    top = list(islice(file, HEADER_WITHIN_LINES))
+    wanted = {name: spellings[name] for name in one_of}
+    separator, header_line, header = _find_header(path, top, wanted, alone=whole)
+    places = _place_columns(path, header, spellings)
+    rows: list[list[str]] = []
+    lines: list[int] = []
+    cells: dict[str, list[str]] = {name: [] for name in places}
+    for line, row in _rows(path, chain(top[header_line:], file), separator, header, header_line):
+        lines.append(line)
+        for name, place in places.items():
+            cells[name].append(row[place].strip() if place < len(row) else "")
+        if whole:
+            rows.append(row[: len(header)] + [""] * (len(header) - len(row)))
     if not lines:
         raise SheetError(f"{path} has a header but no rows.")
-    return {
-        name: Column(file=str(path), name=name, cells=cells[name], lines=lines, separator=separator)
+    columns = {
+        name: Column(file=path, name=name, cells=cells[name], lines=lines, separator=separator)
         for name in places
     }
+    return Table(separator=separator, header=header, rows=rows, columns=columns)
 
 
 def _key(header: str) -> str:
@@ -72,27 +107,29 @@ def _key(header: str) -> str:
 
 
 def _find_header(
-    path: Path, top: list[str], required: str, other_spellings: Sequence[str]
+    path: str, top: list[str], one_of: Mapping[str, Sequence[str]], *, alone: bool
 ) -> tuple[str, int, list[str]]:
-    keys = {_key(name) for name in (required, *other_spellings)}
-    for number, line in enumerate(top, 1):
-        for separator in SEPARATORS:
+    """With `alone`, the column may be the only one."""
+    for least, (required, other_spellings) in product((2, 1) if alone else (2,), one_of.items()):
+        keys = {_key(name) for name in (required, *other_spellings)}
+        for (number, line), separator in product(enumerate(top, 1), SEPARATORS):
             try:
                 row = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
             except csv.Error:
                 continue
-            if len(row) > 1 and any(_key(cell) in keys for cell in row):
+            if len(row) >= least and any(_key(cell) in keys for cell in row):
                 return separator, number, row
     first = next((line.strip()[:80] for line in top if line.strip()), None)
     if first is None:
         raise SheetError(f"{path} is empty.")
     raise SheetError(
-        f"{path} has no header row with a column {required!r} beside another; it begins {first!r}. "
+        f"{path} has no header row with a column {' or '.join(map(repr, one_of))}"
+        f"{'' if alone else ' beside another'}; it begins {first!r}. "
         "Name the columns, and save the file as CSV in UTF-8."
     )
 
 
-def _place_columns(path: Path, header: list[str], spellings: Mapping[str, Sequence[str]]) -> dict[str, int]:
+def _place_columns(path: str, header: list[str], spellings: Mapping[str, Sequence[str]]) -> dict[str, int]:
     keys = [_key(cell) for cell in header]
     places: dict[str, int] = {}
     for name, others in spellings.items():
@@ -106,7 +143,7 @@ def _place_columns(path: Path, header: list[str], spellings: Mapping[str, Sequen
 
 
 def _rows(
-    path: Path, lines: Iterator[str], separator: str, header: list[str], header_line: int
+    path: str, lines: Iterator[str], separator: str, header: list[str], header_line: int
 ) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:

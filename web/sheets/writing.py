@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import TextIO
@@ -11,6 +12,7 @@ from xlsxwriter import Workbook
 Cell = str | int | float | datetime | None
 
 _TIME_WIDTH = 19
+_NUMBER = re.compile(r"-|[+-][0-9.,]+(?:[eE][+-]?[0-9]+)?")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
@@ -19,11 +21,12 @@ def write_table(
     header: Sequence[str],
     rows: Iterable[Sequence[Cell]],
     decimals: Mapping[str, int] | None = None,
+    separator: str = ",",
 ) -> None:
     """None is an empty cell. A float has three decimals, or its column's. Open `file` with `newline=""`."""
     places = [(decimals or {}).get(name, 3) for name in header]
-    writer = csv.writer(file)
-    writer.writerow(header)
+    writer = csv.writer(file, delimiter=separator)
+    writer.writerow(map(_shown, header, places))
     writer.writerows(map(_shown, row, places) for row in rows)
 
 
@@ -53,6 +56,6 @@ def _shown(cell: Cell, places: int) -> Cell:
         return f"{cell:z.{places}f}"
     if isinstance(cell, datetime):
         return cell.isoformat(timespec="seconds")
-    if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS):
+    if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS) and not _NUMBER.fullmatch(cell):
         return f"'{cell}"
     return cell
