@@ -15,6 +15,7 @@ from .init import init
 from .landmarks import landmarks
 from .mileage import fixes, locate
 from .run.command import run
+from .send.command import send
 from .subscribers import subscribers
 from .tokens import tokens
 from .up import up
@@ -53,6 +54,7 @@ def lineside(
 
 
 app.command()(run)
+app.command()(send)
 app.command()(demo)
 app.command()(detect)
 app.command()(up)

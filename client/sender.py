@@ -38,6 +38,12 @@ class Sender:
             receipts += self._send_window(messages[start : start + _WINDOW])
         return receipts
 
+    def attempt(self, messages: Sequence[_Sendable], timeout_s: float) -> list[Receipt | None]:
+        """Send once. None stands for a receipt that did not come in time, and Redis's errors are raised."""
+        receipts: dict[int, Receipt] = {}
+        self._attempt(dict(enumerate(messages)), receipts, time.monotonic() + timeout_s)
+        return [receipts.get(index) for index in range(len(messages))]
+
     def _send_window(self, messages: Sequence[_Sendable]) -> list[Receipt]:
         receipts: dict[int, Receipt] = {}
         patience_s = self._resend_s

@@ -1,6 +1,5 @@
 """Reads Lineside's events from Redis, from where a name last stopped."""
 
-import json
 import logging
 import math
 import time
@@ -11,17 +10,15 @@ from typing import Self, cast
 from uuid import uuid4
 
 from pydantic import ValidationError
-from redis import AuthenticationError, Redis, RedisError
-from redis.backoff import NoBackoff
+from redis import AuthenticationError, RedisError
 from redis.exceptions import NoPermissionError
-from redis.retry import Retry
 
 from ..schemas.alarms import REAL_ORIGINS
 from ..schemas.events import EVENTS_STREAM, Event, Start
 from ..schemas.filters import Filter
 from ..schemas.problems import explain
 from ..schemas.replays import MOST_REQUESTS, REQUESTS_STREAM, Mark, Replay, ReplayRequest, reply_list
-from ..schemas.settings import RUNNING_FILE, Settings
+from .connection import connect, usual_url
 
 log = logging.getLogger(__name__)
 
@@ -74,8 +71,8 @@ class Subscription:
 
     def __init__(self, request: ReplayRequest, wanted: Filter, url: str | None, idle_s: float) -> None:
         self._request, self._wanted, self._given_url, self._idle_s = request, wanted, url, idle_s
-        self._url = url or _usual_url()
-        self._redis = _connect(self._url)
+        self._url = url or usual_url()
+        self._redis = connect(self._url)
         self._fetched: deque[Event] = deque()
         self._in_hand: Event | None = None
         self._handled: Mark | None = None
@@ -188,28 +185,10 @@ class Subscription:
         time.sleep(_RETRY_S)
         # An embedded Redis comes back on another port if its own was taken.
         with suppress(FileNotFoundError):
-            if (url := self._given_url or _usual_url()) != self._url:
+            if (url := self._given_url or usual_url()) != self._url:
                 self._redis.close()
-                self._url, self._redis = url, _connect(url)
+                self._url, self._redis = url, connect(url)
 
 
 def _events(entries: _Entries) -> list[Event]:
     return [Event.model_validate_json(fields[b"json"]) for _, fields in entries]
-
-
-def _connect(url: str) -> Redis:
-    return Redis.from_url(
-        url, protocol=2, socket_timeout=10, socket_connect_timeout=5, retry=Retry(NoBackoff(), 1)
-    )
-
-
-def _usual_url() -> str:
-    settings = Settings()
-    if settings.redis_url is not None:
-        return settings.redis_url.get_secret_value()
-    try:
-        return json.loads((settings.home / RUNNING_FILE).read_bytes())["redis_url"]
-    except FileNotFoundError:
-        raise FileNotFoundError(
-            f"no stack is running in {settings.home}: run `lineside up`, or set LINESIDE_REDIS_URL"
-        ) from None

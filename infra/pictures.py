@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import cv2
@@ -34,12 +35,19 @@ class IncompletePicture(PictureError):
 
 def list_pictures(folder: Path) -> list[Path]:
     """The pictures in and below `folder`, `2.jpg` before `10.jpg`. Hidden files and folders are left out."""
-    found: list[Path] = []
-    for parent, folders, names in os.walk(folder):
+    return [folder / name for name in in_natural_order(picture_names(folder))]
+
+
+def picture_names(folder: Path, on_error: Callable[[OSError], object] | None = None) -> Iterator[str]:
+    """Their paths within `folder`, in no order."""
+    for parent, folders, names in os.walk(folder, onerror=on_error):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        paths = (Path(parent, name) for name in names if not name.startswith("."))
-        found += (path for path in paths if path.suffix.lower() in SUFFIXES)
-    return sorted(found, key=lambda path: ([_natural(part) for part in path.parts], path))
+        within = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
+        yield from (within + n for n in names if n[0] != "." and n[n.rfind(".") :].lower() in SUFFIXES)
+
+
+def in_natural_order(names: Iterable[str]) -> list[str]:
+    return sorted(names, key=lambda name: ([_natural(part) for part in name.split("/")], name))
 
 
 def _natural(name: str) -> list[str | int]:
@@ -72,6 +80,12 @@ def _eight_bits(pixels: np.ndarray) -> Pixels:
     brightest = int(pixels.max())
     white = next(2**bits - 1 for bits in _SENSOR_BITS if brightest < 2**bits)
     return np.asarray(cv2.convertScaleAbs(pixels, alpha=255 / white), np.uint8)
+
+
+def check_whole(data: bytes) -> None:
+    """Raises unless the picture is complete. A JPEG need not be decoded for that."""
+    if not _header(data)[0]:
+        decode(data, grey=True)
 
 
 def _header(data: bytes) -> tuple[bool, tuple[int, int]]:

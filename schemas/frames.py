@@ -39,6 +39,8 @@ _PRINTABLE = r"^[^\x00-\x1f\x7f]*$"
 Name = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=_PRINTABLE)]
 Seq = Annotated[int, Field(ge=0, lt=2**63 - 1), BeforeValidator(_no_truth_value)]
 Boot = Name | Seq
+Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
+Uri = Annotated[str, StringConstraints(max_length=8192, pattern=_PRINTABLE)]
 View = Literal["forward", "downward", "fixed"]
 ReceiptStatus = Literal["accepted", "duplicate", "clash", "refused"]
 
@@ -60,7 +62,7 @@ class FrameDetails(Message):
     """All of a frame but its picture. Its identity is `camera`, `run`, `boot` and `seq`."""
 
     seq: Seq
-    captured_at: Annotated[AwareDatetime, AfterValidator(_in_utc)]
+    captured_at: Moment
     view: View | None = None
     """If absent, the camera's view in the configuration."""
     odometer_m: Annotated[float, Field(gt=-1e12, lt=1e12), BeforeValidator(_no_truth_value)] | None = None
@@ -81,7 +83,7 @@ class FrameDetails(Message):
 class FrameMessage(FrameDetails):
     """One frame, whose picture lies under a frame root."""
 
-    uri: Annotated[str, StringConstraints(max_length=8192, pattern=_PRINTABLE)]
+    uri: Uri
 
 
 class EndMessage(Message):

@@ -72,7 +72,7 @@ def test_a_folder_imports_only_what_it_may(folder):
     ("module", "barred"),
     [
         ("cli.main", HEAVY),
-        ("client.sender", HEAVY),
+        ("client", HEAVY | {"httpx", "numpy", "obstore", "sqlite3"}),
         ("workers.supervisor", {"httpx", "openvino", "paho", "torch"}),
     ],
 )

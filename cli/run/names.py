@@ -65,6 +65,12 @@ def _candidates(
     return []
 
 
+def name_keys(name: str) -> list[str]:
+    """What a log may call a picture whose folder cannot be listed yet: its name, or the number in it."""
+    own = _parts(name)[-1]
+    return [own, *(number.lstrip("0") or "0" for number in re.findall(r"\d+", own)[-1:])]
+
+
 def _parts(path: str) -> _Parts:
     *folders, name = re.split(r"[\\/]+", unicodedata.normalize("NFKC", path).casefold())
     stem, dot, suffix = name.rpartition(".")

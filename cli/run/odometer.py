@@ -12,7 +12,7 @@ from ...web.sheets.tables import LOGGED, Column, SheetError, read_columns
 from ...web.sheets.times import read_times
 from ...web.wording import count
 from .errors import CannotRun
-from .names import frame_numbers, match_files
+from .names import frame_numbers, match_files, name_keys
 from .readings import Floats, Readings
 
 SPELLINGS = {
@@ -37,27 +37,51 @@ class Joined:
 
 
 class OdometerLog:
+    READING = "odometer_m"
+    OFFSET_OPTION = "--odometer-offset"
+
     def __init__(self, path: Path, offset_s: float | None = None) -> None:
         """`offset_s` is the time from the log's first row to the source's first frame, if given."""
         self.path = path
         self.offset_s = offset_s
         self.warnings: list[str] = []
         self.started_s: float | None = None
-        """When the first frame was taken, from 1970, once a join has shown it."""
-        self._columns = read_columns(path, SPELLINGS, required="odometer_m")
-        column = self._columns.pop("odometer_m")
-        self._odometer_m = read_numbers(column, unit="m")
-        for row in np.flatnonzero(np.abs(self._odometer_m) > MAX_ODOMETER_M):
+        """When the first frame was taken, from 1970, once a join has shown it. Set before, it guides one."""
+        columns, self._odometer_m = self._read()
+        self._columns = {name: column for name, column in columns.items() if any(column.cells)}
+        if not self._columns:
+            raise CannotRun(f"{path} needs a column 'file', 'frame' or 'time' beside {self.READING!r}.")
+        self.is_by_time = self._columns.keys() == {"time"}
+        self.first_line = next(iter(columns.values())).lines[0]
+
+    def _read(self) -> tuple[dict[str, Column], Floats]:
+        """The columns that say which frame a row is for, and the readings."""
+        columns = read_columns(self.path, SPELLINGS, required=self.READING)
+        column = columns.pop(self.READING)
+        odometer_m = read_numbers(column, unit="m")
+        for row in np.flatnonzero(np.abs(odometer_m) > MAX_ODOMETER_M):
             raise column.error(
                 int(row), "is too large for a reading in metres. Correct it, or leave it empty."
             )
-        self._columns = {name: column for name, column in self._columns.items() if any(column.cells)}
-        if not self._columns:
-            raise CannotRun(f"{path} needs a column 'file', 'frame' or 'time' beside 'odometer_m'.")
+        return columns, odometer_m
 
-    def join_pictures(self, folder: Path, names: Sequence[str], fps: float | None) -> Joined:
+    def by_clock(self) -> Readings | None:
+        """The readings by the time since 1970, if the log has dates."""
+        times = read_times(self._columns["time"]) if "time" in self._columns else None
+        return self._readings(self._columns["time"], times.seconds) if times and times.dated else None
+
+    def by_name(self) -> dict[str, float]:
+        """The readings by the first of their pictures' `name_keys`."""
+        column = self._columns.get("file") or self._columns.get("frame")
+        rows = zip(column.cells, self._odometer_m.tolist(), strict=True) if column else ()
+        return {name_keys(cell)[0]: reading_m for cell, reading_m in rows if cell}
+
+    def join_pictures(
+        self, folder: Path, names: Sequence[str], fps: float | None, times_s: Floats | None = None
+    ) -> Joined:
+        """`times_s` are the pictures' times from the first, if they are known and not even."""
         places = np.arange(len(names), dtype=np.float64)
-        times_s = None if fps is None else places / fps
+        times_s = times_s if fps is None else places / fps
         if column := self._columns.get("file"):
             keys, wanted = match_files(column, folder, names), places
             if np.isnan(keys).all():
@@ -125,6 +149,8 @@ class OdometerLog:
         slack_s = max(CLOCKS_AGREE_S, 1.5 * (last_s - first_s) / max(len(readings.logged) - 1, 1))
         if self.offset_s is not None:
             origin_s = first_s + self.offset_s
+        elif self.started_s is not None and times.dated:
+            origin_s = self.started_s
         elif last_s >= 0 and (first_s <= slack_s or last_s <= (duration_s or 0) + slack_s):
             origin_s = 0.0
         elif duration_s is not None and abs(last_s - first_s - duration_s) <= slack_s:
@@ -134,7 +160,7 @@ class OdometerLog:
             raise self._columns["time"].error(
                 int(np.nanargmin(times.seconds)),
                 f"begins a log of {last_s - first_s:.1f} s, but the frames last {lasting}, so their start "
-                "is unknown. Give the seconds from that row to the first frame with --odometer-offset.",
+                f"is unknown. Give the seconds from that row to the first frame with {self.OFFSET_OPTION}.",
             )
         self.started_s = origin_s if times.dated else None
         return readings, origin_s

@@ -14,6 +14,10 @@ from .crops import read_pixels
 JPEG_QUALITY = 92
 
 
+def as_jpeg(pixels: Pixels) -> bytes:
+    return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1].tobytes()
+
+
 class Spool:
     def __init__(self, folder: Path, *, keep_finds: bool = False) -> None:
         """With `keep_finds`, a frame that shows a sign or an obstacle stays whole. Otherwise crops do."""
@@ -22,7 +26,7 @@ class Spool:
 
     def put(self, number: int, pixels: Pixels) -> Path:
         path = self.folder / f"{number:06}.jpg"
-        path.write_bytes(cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1].data)
+        path.write_bytes(as_jpeg(pixels))
         return path
 
     def release(self, path: Path, boxes: Sequence[BoxXyxy], has_obstacle: bool) -> None:
