@@ -6,22 +6,21 @@ import numpy as np
 from ..schemas.pictures import Pixels
 from .drives import Camera
 
-_HALF_WIDTH_M, _HEIGHT_M = 3.0, 6.2
 _DEPTHS_M = np.geomspace(2, 500, 128)
 """A pixel is known by the nearest of these, and by whether it shows the ground or the lining."""
 _LAMP_REACH_M, _DAYLIGHT_M, _RING_M = 55.0, 25.0, 12.0
 
 
 class Tunnel:
-    def __init__(self, camera: Camera, span_m: tuple[float, float]) -> None:
+    def __init__(
+        self, camera: Camera, span_m: tuple[float, float], half_width_m: float = 3, height_m: float = 6.2
+    ) -> None:
         self._camera, self._span_m = camera, span_m
         (width, height), (centre_x, centre_y) = camera.size_wh, camera.vanishing_xy
         x = (np.arange(width)[None] + 0.5 - centre_x) / camera.focal_px
         y = (np.arange(height)[:, None] + 0.5 - centre_y) / camera.focal_px
         to_ground_m = camera.height_m / np.maximum(y, 1e-4)
-        to_lining_m = 1 / (
-            np.hypot(x / _HALF_WIDTH_M, np.minimum(y, 0) / (_HEIGHT_M - camera.height_m)) + 1e-6
-        )
+        to_lining_m = 1 / (np.hypot(x / half_width_m, np.minimum(y, 0) / (height_m - camera.height_m)) + 1e-6)
         steps = np.searchsorted(_DEPTHS_M[:-1], np.minimum(to_ground_m, to_lining_m))
         self._places = (steps + len(_DEPTHS_M) * (to_lining_m < to_ground_m)).astype(np.uint8)
 
