@@ -12,6 +12,7 @@ from lineside.simulator.seat_looks import Rig, seat_looks
 from lineside.simulator.trackbed import camera as optics
 from lineside.simulator.trackbed.stretch import SEATS, Defect, Stretch
 from lineside.simulator.trackbed.views import View
+from lineside.track.alarms.downward import DownwardFaults
 from lineside.track.alarms.fastenings import Fastenings
 from lineside.track.seats.grain import grain
 from lineside.track.seats.offline import alarms_of
@@ -208,6 +209,34 @@ def test_a_camera_with_no_settings_learns_which_way_it_travels(turns):
     ]
     places_m = [it.at.odometer_m + it.along_m for it in found]
     assert places_m == pytest.approx([stretch.sleeper_m(2), stretch.sleeper_m(7)], abs=0.08)
+
+
+def test_what_lies_between_the_rails_or_is_measured_from_the_wrong_one_is_no_fault():
+    def stain(seat, at, true):
+        odd = {"state": "missing", "box": (360, true.box[1], 400, true.box[3])}
+        return true.model_copy(update=odd) if seat.id == (9, "left", "gauge") else true
+
+    assert alarms([], judge=stain) == []
+    _, looks = passing([])
+    for look in looks[60:68:2]:
+        look.measured["sound"][0][5] = 20.0
+    assert alarms_of(looks, settings()) == []
+
+
+def test_a_frozen_or_blinded_camera_raises_an_alarm_and_no_defects():
+    rng, (_, looks) = np.random.default_rng(0), passing([Defect(9, "left", "gauge", "missing")], length_m=300)
+    looks = [look for look in looks if look.detector == "fasteners"]
+    for look in looks:
+        look.measured["grain"] = grain(rng.integers(0, 255, (64, 50, 1), np.uint8), upright=True)
+    stuck = next(look for look in looks if look.found)
+    frozen = [replace(stuck, at=look.at) if look.at > stuck.at else look for look in looks]
+    blind = [replace(look, unseen="too dark", found=[], measured={}) for look in looks]
+    config = Config(cameras=settings().cameras, rules={"alarms": {"blinded_s": 5}})
+    for shown, causes, defects in ((looks, set(), 1), (frozen, {"frozen"}, 1), (blind, {"blinded"}, 0)):
+        rule = DownwardFaults()
+        marks = [mark for look in shown for mark in rule.see(look, "", config)]
+        assert {(mark.cause, mark.camera) for mark in marks} == {(cause, "under") for cause in causes}
+        assert len(alarms_of(shown, config)) == defects
 
 
 def test_the_memory_does_not_grow_and_forgets_what_is_long_past():

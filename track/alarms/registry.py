@@ -1,6 +1,7 @@
 """The rules that are shown frames."""
 
 from .blinded import Blinded
+from .downward import DownwardFaults
 from .fastenings import Fastenings
 from .fixed import FixedIntrusions
 from .frozen import Frozen
@@ -15,5 +16,6 @@ RULES: dict[str, type[Rule]] = {
     "frozen": Frozen,
     "knocked": Knocked,
     "fastenings": Fastenings,
+    "downward": DownwardFaults,
 }
 """By the name under which each one's memory is stored."""

@@ -29,10 +29,10 @@ class _Pair(NamedTuple):
     def shift_m(self) -> float:
         return self.found.chainage_m - self.known.chainage_m
 
-    def disagreement_m(self, other: "_Pair") -> float:
-        """Beyond what the odometers may have drifted between the two."""
+    def agreement(self, other: "_Pair", slack_m: float = _SAME_SHIFT_M) -> float:
+        """1 for the same shift, and 0 for one that the odometers' drift between the two cannot explain."""
         apart_m = abs(self.found.chainage_m - other.found.chainage_m)
-        return abs(self.shift_m - other.shift_m) - _SHIFT_PER_M * apart_m
+        return max(0, 1 - abs(self.shift_m - other.shift_m) / (slack_m + _SHIFT_PER_M * apart_m))
 
     def is_neighbour(self, other: "_Pair") -> bool:
         apart_m = abs(self.found.chainage_m - other.found.chainage_m)
@@ -86,7 +86,7 @@ def match(found: Sequence[Spot], known: Sequence[Spot]) -> dict[int, int]:
     for against, _, _, index, place in ranked:
         pair = options[index][place]
         settled = [other for others in _around(agreed, index) for other in others if pair.is_neighbour(other)]
-        is_astray = min((pair.disagreement_m(other) for other in settled), default=-math.inf) > _SLACK_M
+        is_astray = bool(settled) and not any(pair.agreement(other, _SLACK_M) for other in settled)
         if pair.found.id not in matched and pair.known.id not in taken and not is_astray:
             matched[pair.found.id] = pair.known.id
             taken.add(pair.known.id)
@@ -107,14 +107,12 @@ def _around(lists: Sequence[list[_Pair]], index: int) -> list[list[_Pair]]:
     return [*lists[max(0, index - _NEAREST // 2) : index], *lists[index + 1 : index + 1 + _NEAREST // 2]]
 
 
-def _support(pair: _Pair, others: Sequence[Sequence[_Pair]]) -> int:
-    """How many neighbouring faults the same shift would also lay on known ones."""
+def _support(pair: _Pair, others: Sequence[Sequence[_Pair]]) -> float:
+    """How many neighbouring faults the same shift would also lay on known ones, each by how well."""
     return sum(
-        any(
-            each.known.id != pair.known.id
-            and pair.is_neighbour(each)
-            and pair.disagreement_m(each) < _SAME_SHIFT_M
-            for each in pairs
+        max(
+            (pair.agreement(it) for it in pairs if it.known.id != pair.known.id and pair.is_neighbour(it)),
+            default=0,
         )
         for pairs in others
     )

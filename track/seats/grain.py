@@ -18,6 +18,7 @@ _BAND = 0.02
 _UNIT = 40
 _LEAST_SHARED = 12
 _SCALE_DOUBT = 0.3
+_SAME = 0.15
 _LEAST_FIT, _LEAST_LEAD = 0.55, 0.2
 
 
@@ -51,6 +52,12 @@ def shift(earlier: str, later: str, expected: float) -> float | None:
     best = int(fits.argmax())
     other_way = fits[steps * steps[best] < 0].max()
     return float(steps[best] / _SAMPLES) if fits[best] >= max(_LEAST_FIT, other_way + _LEAST_LEAD) else None
+
+
+def repeats(earlier: str, later: str) -> bool:
+    """Whether both show the same ground in the same place, as no two frames of a moving camera do."""
+    old, new = _lines(earlier), _lines(later)
+    return bool(np.abs(new - old).mean() < _SAME * np.abs(old).mean())
 
 
 def _lines(text: str) -> NDArray[np.float32]:

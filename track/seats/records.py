@@ -46,6 +46,10 @@ def rails_in(look: Look) -> list[BoxXyxy]:
     return _BOXES.validate_python(look.measured.get("rails", []))
 
 
+def grain_in(look: Look) -> str | None:
+    return grain if isinstance(grain := look.measured.get("grain"), str) else None
+
+
 def parts_in(look: Look) -> list[Part]:
     parts = [
         Part((x1, y1, x2, y2), score, offset=offset[0] if offset else None)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...schemas.config import Camera, Config
@@ -11,14 +11,17 @@ from ...schemas.pictures import BoxXyxy
 from ...schemas.seats import Hand, Side
 from ...schemas.trackbed import Travel
 from ..footprint import Footprint, footprint
-from .grain import shift
-from .records import Part, parts_in, rails_in
+from .grain import repeats, shift
+from .records import Part, grain_in, parts_in, rails_in
 
 _STANDING_M = 0.04
 _RECKONING_S = 1.0
 """For this long, a frame with no odometer value is placed by the vehicle's speed."""
-_MOST_HELD = 8
-_MOST_LEAN = 3
+_FURTHEST_M, _FURTHEST_SIZES, _FURTHEST_HEADS = 0.35, 2.5, 7.0
+_MOST_HELD = 16
+_STREAK = 3
+_TELLING_SHIFT = 0.2
+"""Of the picture. A smaller one is too coarse to give the scale."""
 _OPPOSITE: dict[Travel, Travel] = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 
@@ -66,24 +69,30 @@ class Viewpoint:
     falling: bool | None = None
     rails: list[BoxXyxy] = field(default_factory=list)
     """The last that were seen."""
-    grain: tuple[float, str] | None = None
-    lean: int = 0
-    """Above 0 if the vehicle moves up or left in the picture as the odometer rises, by recent frames."""
+    grain: tuple[float, str, int] | None = None
+    """The last, between its odometer and the number of faults in its frame."""
+    streak: int = 0
+    way: int = 0
+    """1 if the vehicle moves up or left in the picture as the odometer rises, and -1 if down or right."""
     length_m: float | None = None
-    """The picture's, by the same frames."""
+    """The picture's, as the grain tells it."""
     held: list[tuple[Look, float | None, bool]] = field(default_factory=list)
     """Looks wait here while it is not known which way the track moves."""
 
     def see(self, look: Look, config: Config) -> Iterator[Glance]:
         odometer_m, last = self._odometer(look.at), self.last.get(look.detector)
         after_gap = look.at.seq != (last.seq + 1 if last else 0)
-        self.last[look.detector] = look.at
+        self.last[look.detector], grain, faults = look.at, grain_in(look), len(look.found)
         if odometer_m is not None and look.unseen is None:
             if abs(odometer_m - self.counted.get(look.detector, math.inf)) < _STANDING_M:
                 return
             self.counted[look.detector] = odometer_m
+            if grain and self.grain and faults == self.grain[2] and repeats(self.grain[1], grain):
+                look = replace(look, found=[], measured={})  # A frozen camera has seen nothing here.
         self.held.append((look, odometer_m, after_gap))
         is_settled = odometer_m is None or self._learn(look, odometer_m, config)
+        if odometer_m is not None and grain:
+            self.grain = odometer_m, grain, faults
         yield from self.release(config, keep=0 if is_settled else _MOST_HELD)
 
     def release(self, config: Config, keep: int = 0) -> Iterator[Glance]:
@@ -111,25 +120,30 @@ class Viewpoint:
             return self.falling is not None
         if camera.travel and camera.metres_per_pixel:
             return True
-        if isinstance(grain := look.measured.get("grain"), str) and ground.along_m_per_px:
-            if self.grain:
-                step_m, length_m = odometer_m - self.grain[0], ground.length_px * ground.along_m_per_px
-                if moved := shift(self.grain[1], grain, abs(step_m) / length_m):
-                    way = 1 if moved * step_m > 0 else -1
-                    self.lean = max(-_MOST_LEAN, min(self.lean + way, _MOST_LEAN))
-                    self.length_m = round(abs(step_m / moved), 3) if way * self.lean > 0 else self.length_m
-            self.grain = odometer_m, grain
-        return bool(camera.travel or self.lean)
+        if self.grain and (grain := grain_in(look)) and ground.along_m_per_px:
+            step_m, length_m = odometer_m - self.grain[0], ground.length_px * ground.along_m_per_px
+            self._weigh(shift(self.grain[1], grain, abs(step_m) / length_m) or 0, step_m)
+        return bool(camera.travel or self.way)
+
+    def _weigh(self, moved: float, step_m: float) -> None:
+        """Frames that do not overlap at all now and then seem to, but not several in a row."""
+        way = (moved * step_m > 0) - (moved * step_m < 0)
+        self.streak = way * min(max(way * self.streak, 0) + 1, _STREAK)
+        if abs(self.streak) == _STREAK:
+            self.way = way
+            self.length_m = round(abs(step_m / moved), 3) if abs(moved) >= _TELLING_SHIFT else self.length_m
 
     def _glance(self, look: Look, odometer_m: float | None, after_gap: bool, config: Config) -> Glance:
         camera = config.camera(look.camera)
         rails = rails_in(look) or ([] if odometer_m is None else self.rails)
         ground = self._footprint(camera, look, rails, config)
-        is_handed = bool(camera.travel or (self.lean and not ground.is_strip))
+        is_handed = bool(camera.travel or (self.way and not ground.is_strip))
         is_scaled = bool(camera.metres_per_line or camera.metres_per_pixel)
         overlaps = is_scaled if ground.is_strip else is_handed and ground.along_m_per_px is not None
         sightings: list[Sighting] = []
         for part in parts_in(look):
+            if _is_astray(part, ground):
+                continue
             along_m, (rail, side) = ground.along_m(part.box), ground.seat(part.box)
             row = f"{rail} {'+' if ground.beside_px(part.box) > 0 else '-'}"
             if not is_handed:
@@ -149,14 +163,24 @@ class Viewpoint:
     def _footprint(self, camera: Camera, look: Look, rails: list[BoxXyxy], config: Config) -> Footprint:
         gauge_m = config.rules.clearance.gauge_m
         ground = footprint(camera, look.size_wh, rails, gauge_m, reversing=bool(self.falling))
-        if ground.is_strip or not self.lean:
+        if ground.is_strip or not self.way:
             return ground
         learnt: dict[str, object] = {}
-        if camera.travel is None and (ground.travel in ("up", "left")) != (self.lean > 0):
+        if camera.travel is None and (ground.travel in ("up", "left")) != (self.way > 0):
             learnt["travel"] = _OPPOSITE[ground.travel]
         if self.length_m and not (camera.metres_per_line or camera.metres_per_pixel):
             learnt["metres_per_line"] = self.length_m / ground.length_px
         return footprint(camera.model_copy(update=learnt), look.size_wh, rails, gauge_m)
+
+
+def _is_astray(part: Part, ground: Footprint) -> bool:
+    """Far from both rails, and so no seat. Or measured from the other rail, since its own was missed."""
+    x1, y1, x2, y2 = part.box
+    is_far = len(ground.rails_px) == 2 and abs(ground.beside_px(part.box)) > _FURTHEST_SIZES * max(
+        x2 - x1, y2 - y1
+    )
+    is_far = is_far and abs(ground.beside_px(part.box)) * (ground.across_m_per_px or 0) > _FURTHEST_M
+    return is_far or (part.offset or 0) > _FURTHEST_HEADS
 
 
 def _margin(box: BoxXyxy, size_wh: tuple[int, int]) -> float:

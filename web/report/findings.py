@@ -67,7 +67,7 @@ def why_no_fix(outcome: Outcome) -> str | None:
     if outcome.problem:
         return f"The mileage could not be worked out: {outcome.problem}"
     if outcome.view == "downward" and not outcome.accepted:
-        return "No registered landmark gave a fix, so nothing has a chainage. See `lineside landmarks`."
+        return "No registered landmark gave a fix. The command `lineside landmarks` registers them."
     if not outcome.inspected_by("posts"):
         reasons = [reason for reason in frames.reasons if reason]
         commonest = f" {_why(reasons)}" if reasons else ""
