@@ -2,10 +2,14 @@
 
 from ...schemas.bundles import BoxSpec
 from ...schemas.pictures import Picture
+from ...track.boxes import iou
 from ..boxes import Found, decoded
 from ..engines import Engine
 from ..tiles import counted_once, tiles
 from .inputs import levelled, squeezed
+
+_ONE_THING = 0.5
+"""The IoU at which boxes of two classes are two names for one thing. A cable may lie along a sleeper."""
 
 
 class LandmarkFinder:
@@ -27,6 +31,10 @@ class LandmarkFinder:
                 round(min(max(edge, 0), most), 1)
                 for edge, most in zip(each.box, 2 * (width, height), strict=True)
             )
-            if x1 < x2 and y1 < y2:
+            if (
+                x1 < x2
+                and y1 < y2
+                and all(iou((x1, y1, x2, y2), better.box) < _ONE_THING for better in found)
+            ):
                 found.append(each._replace(box=(x1, y1, x2, y2)))
         return found

@@ -22,12 +22,16 @@ class AppearanceNetwork(nn.Module):
         )
         self.predict = nn.Conv2d(width, spec.length, spec.size_px // 16)
         self.norm = nn.BatchNorm2d(spec.length, affine=False)
+        self.every_turn = True
+        """Most of the training can do without, four times as fast."""
 
     def forward(self, crops: Tensor) -> tuple[Tensor]:
-        """Not yet of unit length. Summed over the four quarter turns, so no turn of the camera changes it."""
+        """Not yet of unit length. A mean over the four quarter turns, so no turn of the camera changes it."""
         planes = crops.permute(0, 3, 1, 2).float()
         planes = planes - planes.mean((2, 3), keepdim=True)
         planes = planes / (planes.square().mean((2, 3), keepdim=True) + 1).sqrt()
-        planes = torch.cat([planes, planes.flip(2).transpose(2, 3)])
-        each = self.predict(self.stages(torch.cat([planes, planes.flip(2, 3)])))
-        return (self.norm(each.unflatten(0, (4, -1)).sum(0)).flatten(1),)
+        if self.every_turn:
+            planes = torch.cat([planes, planes.flip(2).transpose(2, 3)])
+            planes = torch.cat([planes, planes.flip(2, 3)])
+        each = self.predict(self.stages(planes)).unflatten(0, (4 if self.every_turn else 1, -1))
+        return (self.norm(each.mean(0)).flatten(1),)

@@ -1,5 +1,6 @@
 """The steps that rebuild and measure the shipped model."""
 
+import itertools
 import math
 from pathlib import Path
 from typing import Annotated, Literal
@@ -14,7 +15,7 @@ from ..priors import fitted_priors
 from ..trackbed.photos import FOLDS
 from .real import RealScenes
 from .recipe import FINDER
-from .samples import CANVAS_PX, finder_samples
+from .samples import frames
 
 app = new_app()
 WithoutFold = Annotated[int | None, typer.Option(min=0, max=FOLDS - 1, help="Leaves out this fold's photos.")]
@@ -23,9 +24,9 @@ WithoutFold = Annotated[int | None, typer.Option(min=0, max=FOLDS - 1, help="Lea
 @app.command()
 def priors(data: Data) -> None:
     """Fit the finder's priors to the boxes that it learns from."""
-    real, rng = RealScenes.load(data), np.random.default_rng(0)
-    boxes = np.vstack([finder_samples(real, 0.5, 12, rng)[1].reshape(-1, 5) for _ in range(60)]).astype(float)
-    sizes = (boxes[:, 2:4] - boxes[:, :2])[boxes[:, 4] >= 0] * FINDER.long_side_px / CANVAS_PX
+    scenes = itertools.islice(frames(RealScenes.load(data), 0.5, np.random.default_rng(0)), 720)
+    boxes = np.vstack([scene.squared(FINDER.long_side_px).boxes for scene in scenes])
+    sizes = (boxes[:, 2:4] - boxes[:, :2])[boxes[:, 4] >= 0]
     fitted, curve = fitted_priors(sizes, (16, 32))
     print(f"Mean IoU of {len(sizes)} boxes with 1, 2, ... priors:", *(f"{each:.2f}" for each in curve))
     print(*fitted, sep="\n")
@@ -38,9 +39,11 @@ def train(
     data: Annotated[Path | None, typer.Option(help="Real pictures.", show_default="simulated only")] = None,
     without_fold: WithoutFold = None,
     real_share: Annotated[float, typer.Option(min=0, max=1, help="Of the finder's pictures.")] = 0.5,
-    steps: int = 10_000,
+    every_turn: Annotated[bool, typer.Option(help="Slower, but as the describer is used.")] = True,
+    steps: int = 1000,
     minutes: Minutes = math.inf,
-    batch: int = 64,
+    batch: Annotated[int, typer.Option(help="Half frames, or groups of four look-alikes.")] = 32,
+    reuse: Annotated[int, typer.Option(help="How often a sample is learnt from.")] = 6,
     learning_rate: float = 0.002,
     start_from: StartFrom = None,
     workers: Workers = 1,
@@ -52,13 +55,19 @@ def train(
 
     real = RealScenes.load(data, without_fold) if data else None
     plan = Plan(
-        steps=steps, minutes=minutes, batch=batch, learning_rate=learning_rate, seed=seed, workers=workers
+        steps=steps,
+        minutes=minutes,
+        batch=batch,
+        reuse=reuse,
+        learning_rate=learning_rate,
+        seed=seed,
+        workers=workers,
     )
     weights.parent.mkdir(parents=True, exist_ok=True)
     if network == "finder":
         train_finder(real, real_share, plan, start_from, weights)
     else:
-        train_describer(real, plan, start_from, weights)
+        train_describer(real, every_turn, plan, start_from, weights)
 
 
 @app.command()

@@ -32,7 +32,7 @@ class RealScenes:
         return cls(scenes(BEDS), scenes(RAILS), scenes(*CLOSE_UPS))
 
     def any(self, rng: Generator) -> Scene:
-        return pick(rng, (self.bed, self.rail, self.close_up), (0.38, 0.47, 0.15))(rng)
+        return pick(rng, (self.bed, self.rail, self.close_up), (0.33, 0.52, 0.15))(rng)
 
     def bed(self, rng: Generator) -> Scene:
         """These are line-scan pictures, so one may follow another."""
@@ -54,7 +54,8 @@ class RealScenes:
         if not ends and rng.random() < 0.6:
             scene = scene.upside_down().above(scene).above(scene.upside_down())
         left = round((_SIDE_PX - side) * rng.uniform(0.25, 0.75))
-        return scene.window(left, int(rng.integers(len(scene.pixels) - side + 1)), side, side)
+        top = int(rng.integers(len(scene.pixels) - side + 1))
+        return scene.window(left, top, side, side)._replace(one_rail=True)
 
     def close_up(self, rng: Generator) -> Scene:
         width, height = (round(_SIDE_PX * min(1, rng.uniform(0.5, 1.4))) for _ in range(2))

@@ -1,8 +1,10 @@
 """What the finder and the describer learn from."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+import cv2
 import numpy as np
 from numpy.random import Generator
 
@@ -12,37 +14,64 @@ from ...simulator.chance import log_uniform, pick
 from ...simulator.trackbed.camera import Camera
 from ...simulator.trackbed.landmarks import Mark
 from ...simulator.trackbed.stretch import Stretch
-from ..samples import Samples, stacked
+from ..samples import Draw, Samples, stacked
 from . import simulated
 from .painting import with_object
 from .real import RealScenes
 from .recipe import DESCRIBER
 from .scenes import Scene
 
-CANVAS_PX, _MOST_BOXES = 320, 10
+CANVAS_PX, _MOST_BOXES, _RMS, _LOT = 320, 5, 42, 14
 ALIKE = 4
 """A describer's sample is this many landmarks that look alike, each seen twice."""
 
 
-def finder_samples(real: RealScenes | None, real_share: float, count: int, rng: Generator) -> Samples:
-    if real and rng.random() < real_share:
-        scenes = (real.any(rng) for _ in range(count))
-    else:
-        scenes = simulated.scenes(count, rng)
-    return stacked([_padded(scene.squared(CANVAS_PX)) for scene in scenes])
+def dealt(lots: Callable[[Generator], Iterator[tuple[object, ...]]]) -> Draw:
+    """A draw from one endless supply, so that a simulated camera, which is slow to make, outlasts a batch."""
+    supply: Iterator[tuple[object, ...]] | None = None
+
+    def draw(count: int, rng: Generator) -> Samples:
+        nonlocal supply
+        supply = supply or lots(rng)
+        return stacked(list(itertools.islice(supply, count)))
+
+    return draw
 
 
-def _padded(scene: Scene) -> tuple[Pixels, np.ndarray]:
-    boxes = np.tile(np.float32([0, 0, 0, 0, -1]), (_MOST_BOXES, 1))
-    boxes[: len(scene.boxes)] = scene.boxes[:_MOST_BOXES]
-    return scene.pixels, boxes
+def frames(real: RealScenes | None, real_share: float, rng: Generator) -> Iterator[Scene]:
+    drawn = (scene for _ in itertools.count() for scene in simulated.scenes(_LOT, rng))
+    while True:
+        yield real.any(rng) if real and rng.random() < real_share else next(drawn)
 
 
-def describer_samples(real: RealScenes | None, count: int, rng: Generator) -> Samples:
-    """Crops as (count, ALIKE, 2, rows, columns, 2), and a number that names each landmark."""
-    pairs = _real_pairs(real, count, rng) if real and rng.random() < 0.35 else _simulated_pairs(count, rng)
-    names, views = stacked(list(pairs))
-    return views.reshape(count, ALIKE, *views.shape[1:]), names.reshape(count, ALIKE)
+def half_frames(
+    real: RealScenes | None, real_share: float, rng: Generator
+) -> Iterator[tuple[Pixels, np.ndarray]]:
+    """The half of each frame that is worth learning from, with its boxes. Two make a picture for the finder.
+
+    They are all equally bright, since they will be levelled together.
+    """
+    half = CANVAS_PX // 2
+    for frame in frames(real, real_share, rng):
+        scene, middle = frame.squared(CANVAS_PX), rng.uniform(0, CANVAS_PX)
+        if scene.one_rail:
+            scene, middle = scene.transposed(), half + rng.uniform(-20, 20)
+        elif len(scene.boxes) and rng.random() < 0.85:
+            middle = scene.boxes[rng.integers(len(scene.boxes)), 1:4:2].mean() + rng.uniform(-50, 50)
+        gain = _RMS / max(1, cv2.norm(scene.pixels) / CANVAS_PX)
+        scene = scene.window(0, int(np.clip(middle - half / 2, 0, half)), CANVAS_PX, half)
+        boxes = np.tile(np.float32([0, 0, 0, 0, -1]), (_MOST_BOXES, 1))
+        boxes[: len(scene.boxes)] = scene.boxes[:_MOST_BOXES]
+        yield scene.repainted(scene.pixels * np.float32(gain)).pixels, boxes
+
+
+def look_alikes(real: RealScenes | None, rng: Generator) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """Crops as (ALIKE, 2, rows, columns, 2), and a number that names each landmark."""
+    drawn = (pair for _ in itertools.count() for pair in _simulated_pairs(_LOT // 2, rng))
+    while True:
+        pairs = _real_pairs(real, rng) if real and rng.random() < 0.4 else itertools.islice(drawn, ALIKE)
+        names, views = stacked(list(pairs))
+        yield views, names
 
 
 def _simulated_pairs(count: int, rng: Generator) -> Iterator[tuple[int, list[Pixels]]]:
@@ -73,23 +102,22 @@ def _pass(camera: Camera, rng: Generator) -> Iterator[tuple[int, Pixels]]:
         yield mark.seed, _crops(shot.pixels, box, rng)
 
 
-def _real_pairs(real: RealScenes, count: int, rng: Generator) -> Iterator[tuple[int, list[Pixels]]]:
+def _real_pairs(real: RealScenes, rng: Generator) -> Iterator[tuple[int, list[Pixels]]]:
     """There is one picture of each real landmark, so its two views differ only in what is done to it."""
-    for _ in range(count):
-        source = pick(rng, (real.beds, real.rails, real.close_ups), (2, 1, 1))
-        for _ in range(ALIKE):
-            scene = pick(rng, source)
-            if source is real.beds and rng.random() < 0.5:
-                scene = with_object(Scene(scene.pixels, scene.boxes[:0]), rng)
-                name, box = simulated.seed(rng), tuple(scene.boxes[0, :4])
-            elif len(scene.boxes):
-                box = tuple(scene.boxes[rng.integers(len(scene.boxes)), :4])
-                name = hash(box)
-            else:
-                size = [len(scene.pixels) * log_uniform(rng, 0.1, 0.5) for _ in range(2)]
-                corner = rng.uniform(0.15, 0.85, 2) * np.subtract(len(scene.pixels), size)
-                name, box = simulated.seed(rng), (*corner, *(corner + size))
-            yield name, [_crops(*_elsewhere(scene, box, rng), rng) for _ in range(2)]
+    source = pick(rng, (real.beds, real.rails, real.close_ups), (2, 1, 1))
+    for _ in range(ALIKE):
+        scene = pick(rng, source)
+        if source is real.beds and rng.random() < 0.5:
+            scene = with_object(Scene(scene.pixels, scene.boxes[:0]), rng)
+            name, box = simulated.seed(rng), tuple(scene.boxes[0, :4])
+        elif len(scene.boxes):
+            box = tuple(scene.boxes[rng.integers(len(scene.boxes)), :4])
+            name = hash(box)
+        else:
+            size = [len(scene.pixels) * log_uniform(rng, 0.1, 0.5) for _ in range(2)]
+            corner = rng.uniform(0.15, 0.85, 2) * np.subtract(len(scene.pixels), size)
+            name, box = simulated.seed(rng), (*corner, *(corner + size))
+        yield name, [_crops(*_elsewhere(scene, box, rng), rng) for _ in range(2)]
 
 
 def _elsewhere(scene: Scene, box: BoxXyxy, rng: Generator) -> tuple[Pixels, BoxXyxy]:

@@ -32,10 +32,12 @@ class Scene(NamedTuple):
     pixels: Pixels
     boxes: NDArray[np.float64]
     """Edges, then class."""
+    one_rail: bool = False
+    """Whether it shows one rail from close up, running up its middle."""
 
     def squared(self, side_px: int) -> "Scene":
         x, y = np.divide(side_px, self.pixels.shape[1::-1])
-        return Scene(squeezed(self.pixels, (side_px, side_px)), self.boxes * (x, y, x, y, 1))
+        return Scene(squeezed(self.pixels, (side_px, side_px)), self.boxes * (x, y, x, y, 1), self.one_rail)
 
     def window(self, left: int, top: int, width: int, height: int) -> "Scene":
         """A box that loses most of itself becomes doubtful."""
@@ -48,6 +50,9 @@ class Scene(NamedTuple):
         height = len(self.pixels)
         flipped = self.boxes[:, [0, 3, 2, 1, 4]] * (1, -1, 1, -1, 1) + (0, height, 0, height, 0)
         return Scene(self.pixels[::-1], flipped)
+
+    def transposed(self) -> "Scene":
+        return Scene(self.pixels.transpose(1, 0, 2), self.boxes[:, [1, 0, 3, 2, 4]])
 
     def above(self, other: "Scene") -> "Scene":
         height = len(self.pixels)

@@ -47,7 +47,8 @@ def scenes(count: int, rng: Generator) -> Iterator[Scene]:
     passing = camera(stretch, view, rng)
     for mark in stretch.landmarks(-APART_M, APART_M * count):
         scene = _scene(passing.shoot(mark.along_m + rng.uniform(-0.62, 0.62) * view.along_px * view.m_per_px))
-        yield with_object(scene, rng) if not close and rng.random() < 0.12 else scene
+        scene = with_object(scene, rng) if not close and rng.random() < 0.12 else scene
+        yield scene._replace(one_rail=close and rng.random() < 0.6)
 
 
 def _spaced(labels: Sequence[str], apart_m: float, rng: Generator) -> list[Mark]:
