@@ -1,6 +1,5 @@
 """The steps that rebuild and measure the shipped finder."""
 
-import functools
 import math
 from collections import Counter
 from pathlib import Path
@@ -16,7 +15,7 @@ from ..trackbed.photos import FOLDS, load_photos
 from ..trackbed.scoring import rate
 from . import recipe
 from .measuring import TEST_SETS, real_figures
-from .samples import part_samples
+from .samples import Sampler
 from .trial import trial
 
 app = new_app()
@@ -51,15 +50,20 @@ def train(
     from safetensors.torch import load_file
 
     from ...models.networks import build_network
+    from ..depthwise import keep_depthwise_in_float32
     from ..loop import Plan, fit
     from .loss import part_loss, vary
 
     cv2.setNumThreads(0)
     torch.manual_seed(seed)
-    draw = functools.partial(part_samples, recipe.mosaics(data, labels, leave_out or ()), simulated_share)
+    draw = Sampler(recipe.mosaics(data, labels, leave_out or ()), simulated_share)
     network = build_network(recipe.PARTS, pretrained=start_from is None)
     if start_from:
         network.load_state_dict(load_file(start_from))
+    keep_depthwise_in_float32(network)
+    if not torch.cuda.is_available():  # These layers would take a third of a CPU's time.
+        for name in "conv_stem", "bn1", "blocks.0":
+            network.get_submodule(f"backbone.stages.{name}").requires_grad_(False)
     plan = Plan(
         steps=steps, minutes=minutes, batch=batch, learning_rate=learning_rate, seed=seed, workers=workers
     )

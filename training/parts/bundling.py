@@ -8,14 +8,14 @@ from ...schemas.bundles import Manifest
 from ..export import export_network, write_manifest
 from . import recipe
 from .mosaics import Mosaics
-from .samples import part_samples
+from .samples import Sampler
 
 
 def write_bundle(
     weights: Path, mosaics: Mosaics, folder: Path, figures: dict[str, float] | None = None
 ) -> None:
     rng = np.random.default_rng(1)
-    examples = np.concatenate([part_samples(mosaics, recipe.SIMULATED_SHARE, 8, rng)[0] for _ in range(12)])
+    examples = Sampler(mosaics, recipe.SIMULATED_SHARE)(128, rng)[0]
     export_network("parts", recipe.PARTS, weights, examples, folder)
     networks = {"parts": recipe.PARTS}
     manifest = Manifest(

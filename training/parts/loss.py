@@ -14,7 +14,8 @@ from ..trackbed.light import relit
 from ..trackbed.views import Views
 
 _VIEWS = [
-    Views(size_px=size_px, zoom=(0.72, 1.35), aspect=1.6, turn_degrees=20) for size_px in (256, 256, 192)
+    Views(size_px=size_px, zoom=(0.8, 1.25), aspect=1.5, turn_degrees=20)
+    for size_px in (160, 192, 192, 192, 256)
 ]
 
 

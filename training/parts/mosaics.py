@@ -14,7 +14,7 @@ from ...models.boxes import shrunk
 from ...schemas.pictures import Pixels
 from .pieces import Piece
 
-CANVAS_PX = 352
+CANVAS_PX = 288
 _PASTED_SHARE = 0.35
 _PASTED_MARGIN = 0.25
 

@@ -36,11 +36,11 @@ SOURCES = (
 )
 # Each set's weight, and the least and the greatest side at which its photos are shown.
 _SETS = {
-    "fasteners": (3, (120, 300)),
-    "fasteners-wide": (3, (150, 460)),
-    "clips/e-clips": (2, (200, 540)),
-    "clips/w-clips": (1.6, (160, 480)),
-    "landmarks/sleepers": (0.6, (340, 700)),
+    "fasteners": (3.2, (96, 190)),
+    "fasteners-wide": (2.8, (130, 340)),
+    "clips/e-clips": (2, (220, 460)),
+    "clips/w-clips": (1.6, (150, 400)),
+    "landmarks/sleepers": (0.5, (360, 600)),
 }
 _ONLY_RELABELLED = ("fasteners-wide", "landmarks/sleepers")
 """The one has loose and misplaced boxes, and the other none."""

@@ -16,44 +16,49 @@ from ..samples import EITHER_WAY, Samples, stacked
 from .mosaics import CANVAS_PX, Canvas, Mosaics
 from .pieces import CLASSES
 
-_MOST_BOXES, _MOST_BANDS = 40, 16
-KIND_OF_STATE = {"missing": "empty_seat", "covered": "covered"}
+_MOST_BOXES, _MOST_BANDS = 24, 9
+_SHOTS_PER_CAMERA = 8
+"""A camera takes as long to set up as ten pictures."""
+_KIND_OF_STATE = {"missing": "empty_seat", "covered": "covered"}
 """Any other state is a clip."""
 
 
-def part_samples(mosaics: Mosaics, simulated_share: float, count: int, rng: Generator) -> Samples:
-    """Canvases, boxes and bands. A draw's simulated pictures share one camera, which is slow to set up."""
-    canvases = _simulated(int(rng.binomial(count, simulated_share)), rng)
-    canvases += [mosaics.draw(rng) for _ in range(count - len(canvases))]
-    return stacked(
-        [
-            (pixels, _padded(_in_view(boxes), _MOST_BOXES), _padded(bands, _MOST_BANDS))
-            for pixels, boxes, bands in canvases
-        ]
-    )
+class Sampler:
+    def __init__(self, mosaics: Mosaics, simulated_share: float) -> None:
+        self._mosaics, self._simulated_share = mosaics, simulated_share
+        self._unused: list[Canvas] = []
+
+    def __call__(self, count: int, rng: Generator) -> Samples:
+        """Canvases, boxes and bands."""
+        return stacked(
+            [
+                (pixels, _padded(_in_view(boxes), _MOST_BOXES), _padded(bands, _MOST_BANDS))
+                for pixels, boxes, bands in (self._canvas(rng) for _ in range(count))
+            ]
+        )
+
+    def _canvas(self, rng: Generator) -> Canvas:
+        if rng.random() >= self._simulated_share:
+            return self._mosaics.draw(rng)
+        self._unused = self._unused or _simulated(rng)
+        return self._unused.pop()
 
 
-def _simulated(count: int, rng: Generator) -> list[Canvas]:
-    if not count:
-        return []
+def _simulated(rng: Generator) -> list[Canvas]:
     seed = int(rng.integers(DEVELOPMENT_SEEDS))
-    mm = log_uniform(rng, 3, 7.5) if rng.random() < 0.6 else log_uniform(rng, 1, 3)
-    centre_mm = pick(rng, (-1, 1)) * RAIL_CENTRE_MM + rng.uniform(-0.3, 0.3) * CANVAS_PX * mm
+    mm = log_uniform(rng, 3.2, 6) if rng.random() < 0.65 else log_uniform(rng, 1.1, 3.2)
+    centre_mm = pick(rng, (-1, 1)) * RAIL_CENTRE_MM + rng.uniform(-0.2, 0.2) * CANVAS_PX * mm
     view = View(across_px=CANVAS_PX, along_px=CANVAS_PX, m_per_px=mm / 1000, centre_m=centre_mm / 1000)
+    clutter = rng.uniform(0.7, 2.5)
     stretch = Stretch(
-        seed,
-        _style(seed, rng),
-        defect_rate=0.2,
-        loose_rate=0.08,
-        marks_per_km=60,
-        clutter=rng.uniform(0.7, 2.5),
+        seed, _style(seed, rng), defect_rate=0.36, loose_rate=0.15, marks_per_km=60, clutter=clutter
     )
     camera = Camera(stretch, view, Light.random(seed, tunnel=rng.random() < 0.2))
     canvases: list[Canvas] = []
-    for sleeper in rng.integers(10_000, size=count).tolist():
-        shot = camera.shoot(stretch.sleeper_m(sleeper) + rng.uniform(-0.35, 0.35) * CANVAS_PX * view.m_per_px)
+    for sleeper in rng.integers(10_000, size=_SHOTS_PER_CAMERA).tolist():
+        shot = camera.shoot(stretch.sleeper_m(sleeper) + rng.uniform(-0.3, 0.3) * CANVAS_PX * view.m_per_px)
         boxes = [
-            (*seen.box, CLASSES.index(KIND_OF_STATE.get(seen.seat.state, "clip")))
+            (*seen.box, CLASSES.index(_KIND_OF_STATE.get(seen.seat.state, "clip")))
             if not seen.cut or _area(seen.box) > 0.5 * _area(seen.home)
             else (*seen.box, EITHER_WAY)
             for seen in shot.seats
