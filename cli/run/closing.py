@@ -25,8 +25,9 @@ def close(outcome: Outcome) -> int:
     if why := findings.why_no_fix(outcome):
         say(f"{findings.headline(outcome)}. {why}")
     elif outcome.view != "fixed":
+        accepted = count(outcome.posts_accepted, outcome.fix_word, outcome.fix_words)
         say(
-            f"{findings.headline(outcome)}: {count(outcome.posts_accepted, outcome.fix_word)} accepted, "
+            f"{findings.headline(outcome)}: {accepted} accepted, "
             f"{len(outcome.rejected):,} rejected, {count(located, 'frame')} located."
         )
     if outcome.view == "downward":

@@ -2,20 +2,23 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
 from ...client.sender import Sender
 from ...infra import results, runs
 from ...infra.ledger import deferral
 from ...schemas.frames import EndMessage, FrameMessage, View
+from ...schemas.pictures import BoxXyxy
 from ...schemas.posts import Post
 from ...schemas.runs import FrameResult, Progress
+from ...schemas.trackbed import Landmark
 from ...tasks.registry import DETECTORS_BY_VIEW
 from ...web.report.outcome import State
 from ...workers.stack import Stack
@@ -40,6 +43,12 @@ class Identity:
     view: View
     zero: datetime
     """When the source's clock read 0:00."""
+    others: Mapping[str, View] = field(default_factory=dict)
+    """The vehicle's further cameras, which the source's frames name."""
+
+    @property
+    def views(self) -> dict[str, View]:
+        return {self.camera: self.view, **self.others}
 
     def captured_at(self, frame: SourceFrame) -> datetime:
         return self.zero + timedelta(seconds=frame.time_s)
@@ -51,6 +60,7 @@ class Settled:
     reason: str | None = None
     size_wh: tuple[int, int] | None = None
     posts: tuple[Post, ...] = ()
+    landmarks: tuple[BoxXyxy, ...] = ()
     has_obstacle: bool = False
 
 
@@ -60,11 +70,16 @@ _PLAIN = Settled(state=State.INSPECTED)
 class Feed:
     def __init__(self, stack: Stack, source: Source, identity: Identity) -> None:
         self.sent: list[SourceFrame] = []
-        """By `seq`."""
+        """Of all cameras. With one, a frame's number here is its `seq`."""
+        self.numbers: dict[str, list[int]] = {camera: [] for camera in identity.views}
+        """For each camera and `seq`, the place in `sent`."""
         self.settled: list[Settled] = []
         """What became of the sent frames, up to the first that is still waiting."""
         self.unseen_by = Counter[str]()
         """How many of the settled frames each detector could not inspect."""
+        self._read = Counter[str]()
+        self._early: dict[int, Settled] = {}
+        """By number: frames that settled while an earlier one of another camera waited."""
         self._released = 0
         self._stack = stack
         self._source = source
@@ -117,23 +132,28 @@ class Feed:
             frame = next(frames, None)
             ended = frame is None
             batch += [frame] if frame else []
-        messages: list[FrameMessage | EndMessage] = [
-            FrameMessage(
-                camera=identity.camera,
-                run=identity.run,
-                seq=seq,
-                view=identity.view,
-                captured_at=identity.captured_at(frame),
-                uri=Path(frame.path).as_uri(),
-                odometer_m=frame.odometer_m,
+        if ended and not self.sent and not batch:
+            raise CannotRun(" ".join([*self._source.about.losses, "There is no frame to send."]))
+        messages: list[FrameMessage | EndMessage] = []
+        for number, frame in enumerate(batch, len(self.sent)):
+            camera = frame.camera or identity.camera
+            messages.append(
+                FrameMessage(
+                    camera=camera,
+                    run=identity.run,
+                    seq=len(self.numbers[camera]),
+                    view=identity.views[camera],
+                    captured_at=identity.captured_at(frame),
+                    uri=Path(frame.path).as_uri(),
+                    odometer_m=frame.odometer_m,
+                )
             )
-            for seq, frame in enumerate(batch, len(self.sent))
+            self.numbers[camera].append(number)
+        messages += [
+            EndMessage(camera=camera, run=identity.run, end=len(numbers) - 1)
+            for camera, numbers in self.numbers.items()
+            if ended and numbers
         ]
-        if ended:
-            if not self.sent and not batch:
-                raise CannotRun(" ".join([*self._source.about.losses, "There is no frame to send."]))
-            last_seq = len(self.sent) + len(batch) - 1
-            messages.append(EndMessage(camera=identity.camera, run=identity.run, end=last_seq))
         for receipt in self._sender.send(messages):
             if receipt.status == "refused":
                 raise CannotRun(f"The server refused the frames: {receipt.reason}")
@@ -153,37 +173,45 @@ class Feed:
         with self._stack.engine.begin() as db:
             progress = runs.progress(db, identity.run_id)
             # No more than this many can have settled with no gap, so few rows are read twice.
-            first, beyond = len(self.settled), progress.done + progress.failed + progress.cancelled
-            detectors = DETECTORS_BY_VIEW[identity.view] or ["posts"]
-            by_detector = [
-                list(results.frame_results(db, identity.run_id, identity.camera, name, first, beyond - 1))
-                for name in detectors
-            ]
+            most = progress.done + progress.failed + progress.cancelled - self._read.total()
+            for camera in identity.views:
+                self._read_on(db, camera, most)
             awaited = deferral.first_awaited(db, identity.run_id)
+        while len(self.settled) in self._early:
+            self.settled.append(self._early.pop(len(self.settled)))
+        beyond = len(self.settled) if awaited is None else min(awaited, len(self.settled))
+        is_judging = "downward" in identity.views.values() and not progress.finished
+        self._release(beyond - _JUDGED_AFTER if is_judging else beyond)
+        return progress
+
+    def _read_on(self, db: Connection, camera: str, most: int) -> None:
+        first, detectors = self._read[camera], DETECTORS_BY_VIEW[self._identity.views[camera]] or ["posts"]
+        last = min(first + most, len(self.numbers[camera])) - 1
+        by_detector = [
+            list(results.frame_results(db, self._identity.run_id, camera, name, first, last))
+            for name in detectors
+        ]
         for rows in zip(*by_detector, strict=True):
             # The first was read first: if it has ended, so had the others when they were read.
             if rows[0].state == "pending":
                 break
             seen = dict(zip(detectors, rows, strict=True))
-            self.settled.append(_settled(seen))
+            self._early[self.numbers[camera][self._read[camera]]] = _settled(seen)
+            self._read[camera] += 1
             if rows[0].state == "done":
                 self.unseen_by.update(name for name, row in seen.items() if row.unseen)
-        beyond = len(self.settled) if awaited is None else min(awaited, len(self.settled))
-        self._release(
-            beyond - _JUDGED_AFTER if identity.view == "downward" and not progress.finished else beyond
-        )
-        return progress
 
     def _release(self, beyond: int) -> None:
         for seq in range(self._released, beyond):
             settled = self.settled[seq]
-            self._source.release(self.sent[seq], [post.box for post in settled.posts], settled.has_obstacle)
+            boxes = [*(post.box for post in settled.posts), *settled.landmarks]
+            self._source.release(self.sent[seq], boxes, settled.has_obstacle)
             self._released = seq + 1
 
 
 def _settled(seen: dict[str, FrameResult]) -> Settled:
     """A frame is unseen if any detector could not inspect it. What the others found still counts."""
-    rows, signs = list(seen.values()), seen.get("posts")
+    rows, signs, marks = list(seen.values()), seen.get("posts"), seen.get("landmarks")
     if rows[0].state != "done":
         return Settled(
             state=State.FAILED if rows[0].state == "failed" else State.CANCELLED, reason=rows[0].reason
@@ -196,5 +224,6 @@ def _settled(seen: dict[str, FrameResult]) -> Settled:
         reason=reason,
         size_wh=signs.size_wh if signs and not signs.unseen else None,
         posts=tuple(map(Post.model_validate, signs.found if signs else ())),
+        landmarks=tuple(Landmark.model_validate(each).box for each in (marks.found if marks else ())),
         has_obstacle=any(row.found for row in rows if row is not signs),
     )

@@ -3,6 +3,7 @@
 import math
 import secrets
 import time
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
@@ -16,6 +17,7 @@ from ...infra.configs import shared_config
 from ...infra.database import allow_pauses
 from ...infra.mileage import load_mileage
 from ...infra.references import Owner
+from ...infra.results import stored_frames
 from ...schemas.config import Config
 from ...schemas.devices import Device
 from ...schemas.frames import View
@@ -98,6 +100,7 @@ class Replay:
             camera=camera,
             view=request.view or config.camera(camera).view or "forward",
             zero=datetime.fromtimestamp(log.started_s, UTC) if log and log.started_s else nominal,
+            others=source.about.cameras,
         )
         if self._identity.view == "fixed":
             store_reference(stack.engine, Owner(camera=camera, run_id=run_id), source, self._identity.zero)
@@ -147,8 +150,21 @@ class Replay:
         with self._stack.engine.begin() as db:
             allow_pauses(db)
             mileage = load_mileage(db, self._identity.run_id) or Mileage()
+            if not self._identity.others:
+                outcome = self._gather(mileage, progress.problem, interrupted=interrupted)
+                return replace(outcome, alarms=run_alarms(db, self._identity.run, outcome.frames))
+            stored, numbers = stored_frames(db, self._identity.run_id), self._feed.numbers
+            fixes = tuple(
+                fix.model_copy(update={"seq": numbers[fix.camera][fix.seq]}) for fix in mileage.fixes
+            )
+            mileage = mileage.model_copy(update={"fixes": fixes})
             outcome = self._gather(mileage, progress.problem, interrupted=interrupted)
-            return replace(outcome, alarms=run_alarms(db, self._identity.run, outcome.frames))
+            by_id = {frame.id: numbers[frame.camera][frame.seq] for frame in stored}
+            return replace(
+                outcome,
+                alarms=run_alarms(db, self._identity.run, outcome.frames, by_id),
+                frames_by_view=Counter(frame.view for frame in stored if frame.state == "done"),
+            )
 
     def _gather(self, mileage: Mileage, problem: str | None, *, interrupted: bool) -> Outcome:
         about, frames = self._source.about, self._frames(mileage)

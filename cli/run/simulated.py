@@ -2,59 +2,44 @@
 
 import select
 import sys
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from ...schemas.config import Config
 from ...schemas.lines import format_chainage
 from ...schemas.settings import Settings
-from ...simulator.drives import Drive, make_drive
+from ...simulator.drives import make_drive
 from ...simulator.intruders import Intruder
-from ...simulator.ride import render_ride
 from ...simulator.routes import make_route
+from ...simulator.trackbed.inspection import Inspection
 from ...web.report.findings import alarm_line, alarm_tally
-from ...web.report.truth import TrueErrors
-from ...web.wording import length
+from ...web.report.outcome import Outcome
+from ...web.report.truth import TrueErrors, planted_rows
+from ...web.wording import count, length
 from ...workers.home import Home
 from ...workers.stack import Stack, use_stack
 from .closing import close
 from .folders import writable
 from .outputs import FILES, write_outputs
 from .progress import say
-from .replay import Replay, Request
-from .sources import About, SpooledSource
-from .spool import Spool, open_spool
+from .spool import open_spool
 from .stopping import Stop
-from .video import VideoFrame
+from .vehicle import Vehicle
 
 LENGTH_M = 1500
 SCALE_ERROR = 0.03
 SLIP_AT_M, SLIP_M = 800, 12
 INTRUDER = Intruder(distance_m=1130, lateral_m=0.3)
-
-
-class SimulatedSource(SpooledSource):
-    def __init__(self, drive: Drive, seed: int, spool: Spool) -> None:
-        super().__init__(spool)
-        self._drive, self._seed = drive, seed
-        self.about = About(
-            title=f"simulated ride, seed {seed}",
-            expected=len(drive),
-            end_s=float(drive.time_s[-1]),
-            simulated=True,
-        )
-
-    def shots(self) -> Iterator[tuple[VideoFrame, float]]:
-        for number, pixels in enumerate(render_ride(self._drive, self._seed, intruders=[INTRUDER])):
-            frame = VideoFrame(number=number, time_s=float(self._drive.time_s[number]), pixels=pixels)
-            yield frame, float(self._drive.odometer_m[number])
+TUNNEL_M = (690, 910)
+"""The downward camera takes only this, which keeps the demo short."""
+CAMERA_OFFSET_M = -9.0
+FAULTS_AT_M = (716, 743, 772, 863, 887)
+LANDMARKS_AT_M = range(700, 905, 20)
 
 
 def play_demo(out: Path, seed: int, started_s: float, stop: Stop) -> int:
     """Returns the exit code."""
     settings = Settings()
-    route = make_route(seed, style="plus", length_m=LENGTH_M)
+    route = make_route(seed, style="plus", length_m=LENGTH_M, tunnel_m=TUNNEL_M)
     drive = make_drive(
         route,
         seed,
@@ -64,37 +49,44 @@ def play_demo(out: Path, seed: int, started_s: float, stop: Stop) -> int:
         slips=[(SLIP_AT_M, SLIP_M)],
         size_wh=(1280, 720),
     )
+    inspection = Inspection(drive, seed, TUNNEL_M, CAMERA_OFFSET_M, FAULTS_AT_M, LANDMARKS_AT_M)
     say(
         f"A simulated run: {length(LENGTH_M)} of line, with an odometer that reads "
         f"about {(SCALE_ERROR + SLIP_M / LENGTH_M) * 100:.0f} % long, with a slip of {length(SLIP_M)}. "
+        f"The slip is in a tunnel with no posts, where a camera under the train passes "
+        f"{count(len(LANDMARKS_AT_M), 'landmark')} and {count(len(FAULTS_AT_M), 'faulty fastener')}. "
         f"A simulated person stands on the track at {format_chainage(INTRUDER.chainage_m(drive))}."
     )
     with writable(out, "--out", FILES), open_spool() as spool, use_stack(settings, flower=True) as stack:
         flower = _flower(stack, settings)
         say(f"Watch the queues in Flower: {flower}")
-        # The user's own lines and rules are not those of the simulated line.
-        request = Request(started_s=started_s, config=Config())
-        replay = Replay(stack, SimulatedSource(drive, seed, spool), request, label="simulated")
-        outcome = replay.play(stop)
-        outcome = replace(outcome, true_chainage_m=drive.chainage_m[: len(outcome.frames)])
-        write_outputs(out, outcome, replay.crop)
+        outcome, crop = Vehicle(drive, seed, inspection, [INTRUDER], spool).play(stack, started_s, stop)
+        write_outputs(out, outcome, crop)
         status = close(outcome)
 
-        if errors := TrueErrors.of(outcome):
-            print(f"\n{'Mileage error (simulated)':<26}{'median':>10}{'95 % within':>14}{'worst':>10}")
-            for name, median, most, worst in errors.rows():
-                print(f"{name:<26}{median:>10}{most:>14}{worst:>10}")
-        print(
-            f"\nSimulated intruder at {format_chainage(INTRUDER.chainage_m(drive))}: {alarm_tally(outcome)}"
-        )
-        for each in outcome.alarms:
-            print(f"  {each.alarm.severity}: {alarm_line(outcome, each)}")
+        _compare(outcome, INTRUDER.chainage_m(drive))
         if stack.flower and stack.running.on_demand and not _at_terminal():
             flower = f"was at {stack.flower.url}, and stops with the demo. `lineside up` keeps it running"
         print(f"\nReport  {(out / 'report.html').resolve().as_uri()}\nFlower  {flower}", flush=True)
         if stack.flower and _at_terminal():
             _wait(stop)
     return status
+
+
+def _compare(outcome: Outcome, intruder_m: float) -> None:
+    if errors := TrueErrors.of(outcome):
+        print(f"\n{'Mileage error (simulated)':<26}{'median':>10}{'95 % within':>14}{'worst':>10}")
+        for name, median, most, worst in errors.rows():
+            print(f"{name:<26}{median:>10}{most:>14}{worst:>10}")
+    if outcome.truth and outcome.truth.planted:
+        print(f"\n{'Planted fault':<15}{'true chainage':<15}{'seat':<24}{'alarms':>6}{'placed within':>15}")
+        for cause, chainage, seat, alarms, error in planted_rows(outcome):
+            print(f"{cause:<15}{chainage:<15}{seat:<24}{alarms:>6}{error:>15}")
+        print(f"{count(outcome.truth.strays, 'alarm')} for fasteners or clips that are sound")
+    intrusions = replace(outcome, alarms=[each for each in outcome.alarms if each.alarm.kind == "intrusion"])
+    print(f"\nSimulated intruder at {format_chainage(intruder_m)}: {alarm_tally(intrusions)}")
+    for each in intrusions.alarms:
+        print(f"  {each.alarm.severity}: {alarm_line(outcome, each)}")
 
 
 def _flower(stack: Stack, settings: Settings) -> str:

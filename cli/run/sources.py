@@ -15,6 +15,7 @@ import numpy as np
 
 from ...infra.crops import crop_jpeg
 from ...infra.pictures import list_pictures
+from ...schemas.frames import View
 from ...schemas.pictures import BoxXyxy, Pixels
 from ...web.wording import clock, count
 from .crops import read_pixels
@@ -35,6 +36,8 @@ class SourceFrame:
     time_s: float
     odometer_m: float | None
     path: str
+    camera: str | None = None
+    """Only for a frame of one of the source's further cameras."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +70,8 @@ class About:
     losses: list[str] = field(default_factory=list)
     """Stretches that never became frames."""
     log: OdometerLog | None = None
+    cameras: dict[str, View] = field(default_factory=dict)
+    """Any besides the main one. Such a source must let all its frames wait at once."""
 
 
 class Source(Protocol):

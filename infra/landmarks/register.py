@@ -12,6 +12,8 @@ from ..database import storable
 from .tables import CropRow, LandmarkRow
 
 DEFAULT_LINE = "main"
+SIMULATED_LINES = "simulated-"
+"""How the names of the demo's lines begin. Such a line is never implied."""
 
 _LIST = text("""
     SELECT name, line, track, chainage_m, stretch, label, added_by, added_at,
@@ -55,7 +57,8 @@ def _revise(db: Connection) -> None:
 def implied_line(db: Connection, config: Config) -> str | None:
     """The line that is meant where none is named. None if there are several."""
     if not (lines := list(config.lines)):
-        ends = db.execute(text("SELECT min(line), max(line) FROM landmarks")).one()
+        query = text("SELECT min(line), max(line) FROM landmarks WHERE NOT starts_with(line, :simulated)")
+        ends = db.execute(query, {"simulated": SIMULATED_LINES}).one()
         lines = list({line or DEFAULT_LINE for line in ends})
     return lines[0] if len(lines) == 1 else None
 

@@ -345,6 +345,10 @@ def test_the_demo_ends_by_itself_and_needs_no_torch(new_env, tmp_path):
     said, shown = (float(re.search(r"([\d.]+) % long", words)[1]) for words in (done.stderr, report))
     assert said == round(shown)
     assert summary(tmp_path / "lineside-demo")["simulated"]
+    assert float(re.search(r"^Corrected, in the tunnel +(\S+) m", done.stdout, re.MULTILINE)[1]) < 1
+    assert (
+        len(re.findall(r"^\w+ +K\d+\+\d+ +\w+ rail, \w+ side +1 +0\.\d+ m$", done.stdout, re.MULTILINE)) == 5
+    )
     assert re.search(r"Simulated intruder at K\d+\+\d+: 1 alarm \(1 critical\)", done.stdout)
     assert '"origin":"simulated"' in lineside(
         new_env, tmp_path, "alarms", "list", "all", "--json"

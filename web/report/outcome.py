@@ -14,6 +14,7 @@ from ...schemas.frames import View
 from ...schemas.mileage import Fix, Mileage
 from ...schemas.posts import Post
 from ...schemas.runs import FrameCounts
+from ...schemas.seats import Hand, Side
 from ...track.chainage import Floats
 
 MAX_PICTURES = 40
@@ -66,6 +67,31 @@ class RunAlarm:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Planted:
+    """A simulated fault, and what the run made of it."""
+
+    cause: str
+    chainage_m: float
+    rail: Hand | None
+    side: Side | None
+    errors_m: Sequence[float]
+    """For each of its alarms, how far from it that was placed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Truth:
+    """What only a simulated run knows."""
+
+    chainage_m: Floats
+    """Where the vehicle really was at each frame."""
+    tunnel_m: tuple[float, float] | None = None
+    """The chainages of its portals, the lower first."""
+    planted: Sequence[Planted] = ()
+    strays: int = 0
+    """How many fastener and clip alarms belong to no planted fault."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Outcome:
     run: str
     source: str
@@ -92,8 +118,7 @@ class Outcome:
     """Stretches of the source that never became frames."""
     notes: Sequence[str] = ()
     """Warnings about the input."""
-    true_chainage_m: Floats | None = None
-    """Where each frame really was, which only a simulated run knows."""
+    truth: Truth | None = None
     drawn: bool = False
     """It is simulated, though its truth is no longer at hand."""
     frames_by_view: Mapping[View, int] = field(default_factory=dict)
@@ -101,7 +126,7 @@ class Outcome:
 
     @property
     def simulated(self) -> bool:
-        return self.drawn or self.true_chainage_m is not None
+        return self.drawn or self.truth is not None
 
     @property
     def views(self) -> list[View]:
@@ -110,6 +135,11 @@ class Outcome:
     @property
     def fix_word(self) -> str:
         return "landmark" if self.view == "downward" else "post"
+
+    @property
+    def fix_words(self) -> str:
+        """What its fixes came from, in the plural."""
+        return "posts and landmarks" if {"forward", "downward"} <= set(self.views) else f"{self.fix_word}s"
 
     @property
     def counts(self) -> FrameCounts:

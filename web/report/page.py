@@ -18,7 +18,7 @@ from .. import wording
 from . import chart, coverage, findings, plots
 from .drift import measure_drift
 from .outcome import MAX_PICTURES, Outcome
-from .truth import TrueErrors
+from .truth import TrueErrors, planted_rows
 
 Crop = Callable[[int, BoxXyxy], bytes | None]
 """A JPEG of a box in the frame with that `seq`, if it can still be had."""
@@ -75,6 +75,7 @@ def render_report(outcome: Outcome, crop: Crop) -> str:
             uncertainty_chart=plots.uncertainty_chart(outcome, drift, with_fixes=drift_chart is None),
             unsteady_chart=drift_chart and plots.unsteady_chart(outcome, drift),
             errors=errors,
+            planted=planted_rows(outcome),
             truth_chart=errors and plots.truth_chart(outcome, drift, errors),
             state_strip=coverage.strip(frames.states),
             located_strip=coverage.strip((~frames.located).astype(np.int8)),
