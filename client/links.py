@@ -165,7 +165,7 @@ class StoringLink:
                 name = picture_name(frame, sha256[:16], picture)
                 pictures[name] = picture
                 fields = dict(frame) | {"uri": self._store.uri(name), "sha256": frame.sha256 or sha256}
-                message = FrameMessage(**fields).model_dump_json(exclude_none=True)
+                message = FrameMessage.model_validate(fields).model_dump_json(exclude_none=True)
             references.append((message, None))
         if pictures:
             self._store.put(pictures)

@@ -166,8 +166,8 @@ class Spool:
     def _compact(self) -> None:
         def state() -> Iterator[Change]:
             yield {"counts": self.counts, "last": [(*part, *last) for part, last in self.last.items()]}
-            yield from ({"marks": dict(some)} for some in _hundreds(self.marks.items()))
-            yield from ({"add": some} for some in _hundreds(self.entries.values()))
+            yield from (Change(marks=dict(some)) for some in _hundreds(self.marks.items()))
+            yield from (Change(add=some) for some in _hundreds(self.entries.values()))
 
         self._journal.rewrite(self.id, state())
         self._segments.delete_spent()

@@ -63,6 +63,9 @@ class Bucket(Record):
     def __str__(self) -> str:
         return self.url
 
+    def __hash__(self) -> int:
+        return hash(self.url)
+
     def holds(self, uri: str) -> bool:
         return "s3://{}/{}".format(*split_s3(uri)).startswith(f"{self.url}/") and bool(split_s3(uri)[1])
 

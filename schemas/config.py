@@ -78,7 +78,7 @@ def _folder_or_bucket(root: object, info: ValidationInfo) -> Path | Bucket:
     return Path(root)
 
 
-FrameRoot = Annotated[Path | Bucket, PlainValidator(_folder_or_bucket), SerializeAsAny()]
+FrameRoot = Annotated[Path | Bucket, PlainValidator(_folder_or_bucket), SerializeAsAny()]  # pyright: ignore[reportCallIssue]
 
 
 class Config(Record):

@@ -54,6 +54,11 @@ def _open(schema: JsonValue) -> JsonValue:
 def json_schemas() -> dict[str, str]:
     """Each file's name and content."""
     sent = TypeAdapter(FrameMessage | EndMessage).json_schema(schema_generator=_WithoutTitles)
+    position = ["latitude", "longitude"]
+    sent["$defs"]["FrameMessage"]["oneOf"] = [
+        {"required": position, "properties": {name: {"type": "number"} for name in position}},
+        {"properties": {name: {"type": "null"} for name in position}},
+    ]
     received = {"receipt": Receipt, "event": AlarmEvent | MileageEvent | RunEvent, "heartbeat": Heartbeat}
     schemas = {"frame": sent} | {
         name: _open(TypeAdapter(kind).json_schema(mode="serialization", schema_generator=_WithoutTitles))

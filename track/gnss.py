@@ -10,6 +10,9 @@ MAX_SPEED_M_S = 120.0
 MAX_ACCELERATION_M_S2 = 1.5
 NOISE_M = 1.5
 _HEADING_OVER_M = 10.0
+_MOVING_M_S = 3.0
+_RECKONING_S = 10.0
+"""Dead reckoning gives a usable position for this long, and the fixes after it take as long to settle."""
 _AGREED_S = 2.0
 """Steps that agree with each other for this long are right, whatever came before."""
 _EQUATOR_M, _ECCENTRICITY_2 = 6_378_137.0, 0.00669438
@@ -40,13 +43,21 @@ class Travel:
         """The movement since the heading was taken."""
         self._speed_m_s: float | None = None
         self._doubted_s = self._agreed_s = self._last_speed_m_s = 0.0
+        self._direction = 1.0
+        self._reckoned_at_s = self._fixed_at_s = -math.inf
 
-    def advance(self, time_s: float, position: Position) -> bool:
-        """False if no train could have moved so. The odometer then goes on at the last speed."""
+    def advance(self, time_s: float, position: Position, *, reckoned: bool = False) -> bool:
+        """Whether the position can be believed. `reckoned` says that the receiver saw no satellite.
+
+        Over a step that no train could have made, the odometer goes on at the last speed.
+        """
+        self._reckoned_at_s, self._fixed_at_s = (
+            (time_s, self._fixed_at_s) if reckoned else (self._reckoned_at_s, time_s)
+        )
         before, step_s = self._position, time_s - self.time_s
         self._position, self.time_s = position, time_s
         if before is None:
-            return True
+            return not reckoned
         moved_m = offset_m(before, position)
         step_m = self._along(moved_m)
         if not self._is_possible(step_m, abs(moved_m), step_s):
@@ -58,21 +69,25 @@ class Travel:
         self._speed_m_s = (1 - weight) * (self._speed_m_s or 0) + weight * step_m / step_s
         self._doubted_s = self._agreed_s = 0.0
         self._chord_m += moved_m
+        if abs(self._speed_m_s) > _MOVING_M_S:
+            self._direction = math.copysign(1, self._speed_m_s)
         if abs(self._chord_m) >= _HEADING_OVER_M:
             sign = 1 if self._heading is None else math.copysign(1, self._along(self._chord_m))
             self._heading, self._chord_m = sign * self._chord_m / abs(self._chord_m), 0j
-        return True
+        return time_s - self._fixed_at_s <= _RECKONING_S
 
     def _along(self, moved_m: complex) -> float:
+        # Dead reckoning keeps its speed well, but may set off backwards after a stop.
+        if self.time_s - self._reckoned_at_s <= _RECKONING_S:
+            return self._direction * abs(moved_m)
         if self._heading is None:
             return abs(self._chord_m + moved_m) - abs(self._chord_m)
         ahead_m = (moved_m / self._heading).real
         if abs(moved_m) < _HEADING_OVER_M:
             return ahead_m  # Jitter then cancels out.
         # A tunnel may bend any way, but a train that enters at speed does not come out backwards.
-        return math.copysign(
-            abs(moved_m), speed_m_s if abs(speed_m_s := self._speed_m_s or 0) > 3 else ahead_m
-        )
+        is_moving = abs(self._speed_m_s or 0) > _MOVING_M_S
+        return math.copysign(abs(moved_m), self._direction if is_moving else ahead_m)
 
     def _is_possible(self, step_m: float, moved_m: float, step_s: float) -> bool:
         def fits(speed_m_s: float, known_s: float) -> bool:

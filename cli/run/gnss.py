@@ -19,7 +19,11 @@ _SPELLINGS = {
     "time": (*SPELLINGS["time"], "utc", "time utc", "utc time"),
     "latitude": ("lat", "latitude deg", "lat deg", "gps latitude"),
     "longitude": ("lon", "lng", "long", "longitude deg", "lon deg", "gps longitude"),
+    "fix": ("position type", "fix type", "fix quality", "quality"),
 }
+_NO_FIX = frozenset({"0", "none", "no fix", "nofix", "invalid"})
+_RECKONED = frozenset({"6", "propagated", "estimated", "dead reckoning", "dr"})
+"""The numbers are those of NMEA's GGA sentence."""
 
 
 class Fixes(NamedTuple):
@@ -36,14 +40,15 @@ class Trace:
     def __init__(self) -> None:
         self._travel = Travel()
         self._path_m = array("d")
-        self._columns = Fixes._make(array("d") for _ in Fixes._fields)
+        self._columns = [array("d") for _ in Fixes._fields]
 
-    def add(self, time_s: float, latitude: float, longitude: float) -> float:
+    def add(self, time_s: float, latitude: float, longitude: float, reckoned: bool) -> float:
         """Returns the path's length, or NaN if the fix is no later than the last."""
         travel, before_m = self._travel, self._travel.odometer_m
         if time_s <= travel.time_s:
             return np.nan
-        position = (latitude, longitude) if travel.advance(time_s, (latitude, longitude)) else (np.nan,) * 2
+        is_believed = travel.advance(time_s, (latitude, longitude), reckoned=reckoned)
+        position = (latitude, longitude) if is_believed else (np.nan, np.nan)
         # The micrometre keeps the fixes of a standing vehicle apart.
         self._path_m.append(
             self._path_m[-1] + abs(travel.odometer_m - before_m) + 1e-6 if self._path_m else 0
@@ -79,11 +84,18 @@ class GnssLog(OdometerLog):
         timed = "time" in columns and any(columns["time"].cells)
         # With no times, the rows are taken as evenly spaced.
         time_s = read_times(columns["time"]).seconds if timed else np.arange(len(latitude), dtype=np.float64)
-        # A receiver with no fix writes zeros.
+        kinds = (
+            [cell.lower() for cell in columns.pop("fix").cells] if "fix" in columns else [""] * len(time_s)
+        )
+        latitude[[kind in _NO_FIX for kind in kinds]] = np.nan
+        # A receiver with no fix may also write zeros.
         rows = np.flatnonzero(~np.isnan(latitude + longitude + time_s) & ((latitude != 0) | (longitude != 0)))
         rows = rows[np.argsort(time_s[rows], kind="stable")]
         path_m = np.full(len(latitude), np.nan)
-        path_m[rows] = [self.trace.add(*fix) for fix in np.c_[time_s, latitude, longitude][rows].tolist()]
+        fixes = np.c_[time_s, latitude, longitude].tolist()
+        path_m[rows] = [
+            self.trace.add(*fixes[row], reckoned=kinds[row] in _RECKONED) for row in rows.tolist()
+        ]
         return columns, path_m
 
 

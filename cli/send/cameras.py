@@ -23,9 +23,11 @@ from .shots import Shot
 
 log = logging.getLogger(__name__)
 
-_OPEN_MS, _READ_MS = 15_000, 5_000
+_OPEN_MS, _READ_MS = 10_000, 5_000
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.25, 5.0
 _CLOCK_DRIFT = 1e-3
+_MOST_UNDECODED = 500
+"""After connecting or a lost packet, no frame can be decoded until the next key frame."""
 
 
 class StreamClock:
@@ -40,6 +42,17 @@ class StreamClock:
         crept_s = self._zero_s + _CLOCK_DRIFT * (stamp_s - self._stamp_s) if is_steady else math.inf
         self._zero_s, self._stamp_s = min(crept_s, arrived_s - stamp_s), stamp_s
         return self._zero_s + stamp_s
+
+
+def _grab(capture: cv2.VideoCapture) -> bool:
+    """False if the stream has ended or is silent. OpenCV reports a frame that it cannot decode alike."""
+    for _ in range(_MOST_UNDECODED):
+        began = time.monotonic()
+        if capture.grab():
+            return True
+        if time.monotonic() - began > _READ_MS / 2000:
+            break
+    return False
 
 
 class Cameras:
@@ -78,6 +91,11 @@ class Cameras:
                 yield None
         finally:
             self._closing.set()
+            # A thread that is inside OpenCV when Python exits aborts the process.
+            for thread in threads:
+                while thread.is_alive():
+                    with suppress(queue.Empty):
+                        self._shots.get(timeout=0.01)
 
     def _watch(self, address: Address) -> None:
         who = f"Camera {address.camera} at {without_secrets(address.url)}"
@@ -101,7 +119,7 @@ class Cameras:
     def _frames(self, address: Address, capture: cv2.VideoCapture) -> Generator[Shot]:
         """Every frame must be decoded, but only those within the rate are converted and encoded."""
         clock, due_s, interval_s = StreamClock(), -math.inf, 1 / self._fps
-        while not self._closing.is_set() and capture.grab():
+        while not self._closing.is_set() and _grab(capture):
             time_s = clock.time_of(capture.get(cv2.CAP_PROP_POS_MSEC) / 1000, time.time())
             if (
                 not due_s - interval_s - 1 < time_s < due_s + interval_s

@@ -43,6 +43,7 @@ class _GrowingLog:
         self._times_s, self._values = array("d"), array("d")
         self._by_name: dict[str, float] = {}
         self._warned_at = -math.inf
+        self._part = ""
 
     def follow(self) -> None:
         try:
@@ -81,18 +82,17 @@ class _GrowingLog:
         return float(readings.at(np.array([time_s]))[0])
 
     def _header_lines(self, lines: list[bytes]) -> int | None:
-        """None until a row has come. A log that can never be used stops the command."""
-        try:
-            top = self._parse(
-                lines[:HEADER_WITHIN_LINES], GnssLog if self._kind is not OdometerLog else OdometerLog
-            )
-            if top.is_by_time and top.by_clock() is None:
-                raise CannotRun(f"{self._path} needs whole dates and times, like 2027-01-31T08:15:02.5Z.")
-        except SheetError as error:
-            if sum(bool(line.strip()) for line in lines) < 5:
-                return None
-            raise CannotRun(self._named(error)) from None
-        return top.first_line - 1
+        """None until a row has come. A log with no usable header stops the command."""
+        fault: Exception | None = None
+        for count in range(2, min(len(lines), HEADER_WITHIN_LINES) + 1):
+            try:
+                top = self._parse(lines[:count], OdometerLog if self._kind is OdometerLog else GnssLog)
+                return top.first_line - 1
+            except (SheetError, CannotRun) as error:
+                fault = error
+        if fault and sum(bool(line.strip()) for line in lines) > _NEAR_ROWS:
+            raise CannotRun(self._named(fault))
+        return None
 
     def _parse(self, lines: list[bytes], kind: Callable[[Path], OdometerLog]) -> OdometerLog:
         with tempfile.NamedTemporaryFile(prefix="lineside-log-") as part:
@@ -103,6 +103,11 @@ class _GrowingLog:
 
     def _named(self, error: Exception) -> str:
         return str(error).replace(self._part, str(self._path))
+
+    def _warn(self, fault: str) -> None:
+        if time.monotonic() > self._warned_at + 60:
+            self._warned_at = time.monotonic()
+            log.warning("In %s, %s", self._path, fault)
 
     def _take(self, lines: list[bytes]) -> None:
         try:
@@ -116,10 +121,11 @@ class _GrowingLog:
             if len(lines) > 1:
                 self._take(lines[: len(lines) // 2])
                 self._take(lines[len(lines) // 2 :])
-            elif lines[0].strip() and time.monotonic() > self._warned_at + 60:
-                self._warned_at = time.monotonic()
-                log.warning("A row of %s is left out:%s", self._path, self._named(error).partition(":")[2])
+            elif lines[0].strip():
+                self._warn(f"a row is left out:{self._named(error).partition(':')[2]}")
             return
+        if readings is None and part.is_by_time:
+            self._warn("rows are left out: they need whole dates and times, like 2027-01-31T08:15:02.5Z.")
         if readings is not None:
             while self._times_s and self._times_s[-1] >= readings.logged[0]:  # Its clock was set back.
                 self._times_s.pop()

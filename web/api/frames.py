@@ -35,7 +35,7 @@ async def add_frames(request: Request, context: AppContext, caller: Gateway) -> 
         content, pictures = await _contents(request)
     except ClientDisconnect:
         return Response(status_code=400)
-    messages = content if isinstance(content, list) else [content]
+    messages: list[JsonValue] = content if isinstance(content, list) else [content]
     if len(messages) > MAX_BATCH:
         raise HTTPException(413, f"a request may hold {MAX_BATCH} messages")
     receipts = await run_in_threadpool(receive, context, caller, _paired(messages, pictures))
