@@ -69,13 +69,6 @@ def distinct(boxes: Sequence[BoxXyxy], scores: Sequence[float]) -> list[int]:
     return [int(index) for index in cv2.dnn.NMSBoxes(boxes_xywh, scores, 0, _MOST_OVERLAP)]
 
 
-def overlaps(box: BoxXyxy, others: Sequence[BoxXyxy]) -> NDArray[np.float64]:
-    """The share of `box` that each of the others covers."""
-    x1, y1, x2, y2 = box
-    shared = [max(0, min(x2, c) - max(x1, a)) * max(0, min(y2, d) - max(y1, b)) for a, b, c, d in others]
-    return np.array(shared, float) / max((x2 - x1) * (y2 - y1), 1e-9)
-
-
 class BoxFinder:
     def __init__(self, spec: BoxSpec, engine: Engine) -> None:
         self.spec, self._engine = spec, engine

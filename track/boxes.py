@@ -13,7 +13,7 @@ def share_within(box: BoxXyxy, other: BoxXyxy, margin: float = 0) -> float:
     """`margin` widens `other` on every side, by this share of its height."""
     x1, y1, x2, y2 = other
     by = margin * (y2 - y1)
-    return _shared(box, (x1 - by, y1 - by, x2 + by, y2 + by)) / _shared(box, box)
+    return _shared(box, (x1 - by, y1 - by, x2 + by, y2 + by)) / (_shared(box, box) or 1)
 
 
 def _shared(one: BoxXyxy, other: BoxXyxy) -> float:

@@ -6,8 +6,8 @@ import numpy as np
 
 from ...schemas.bundles import BoxSpec
 from ...schemas.pictures import BoxXyxy, Pixels
-from ...track.boxes import iou
-from ..boxes import BoxFinder, Found, overlaps
+from ...track.boxes import iou, share_within
+from ..boxes import BoxFinder, Found
 from ..engines import Engine
 from .windows import Window, search, window
 
@@ -46,7 +46,7 @@ class Checker:
     def _look(self, crop: Window, box: BoxXyxy) -> Found | None:
         """The best find that lies in `box` or round it."""
         for each in search(self._finder, [crop])[0]:
-            if max(overlaps(box, [each.box])[0], overlaps(each.box, [box])[0]) > _LEAST_OVERLAP:
+            if max(share_within(box, each.box), share_within(each.box, box)) > _LEAST_OVERLAP:
                 return each
         return None
 

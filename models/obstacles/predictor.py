@@ -10,8 +10,9 @@ from ...schemas.bundles import BoxSpec
 from ...schemas.devices import Device
 from ...schemas.pictures import BoxXyxy, Picture, Pixels
 from ...schemas.rails import Obstacle, ObstacleKind, RailLines
+from ...track.boxes import share_within
 from ...track.corridor import Corridor
-from ..boxes import BoxFinder, Found, distinct, overlaps
+from ..boxes import BoxFinder, Found, distinct
 from ..bundles import Bundle
 from ..engines import EngineName, open_engine
 from .checker import Checker
@@ -90,7 +91,7 @@ def _wholes(found: list[Found]) -> list[Found]:
     kept: list[Found] = []
     for each in found:
         owners = [other.box for other in kept if other.box[3] >= each.box[3]]
-        if not (overlaps(each.box, owners) > _INSIDE).any():
+        if not any(share_within(each.box, box) > _INSIDE for box in owners):
             kept.append(each)
     return kept
 

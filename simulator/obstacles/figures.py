@@ -61,20 +61,36 @@ def pedestrian(rng: Generator, texture: Pixels) -> Sprite:
     return canvas.sprite("person", rng, texture)
 
 
-def cyclist(rng: Generator, texture: Pixels) -> Sprite:
-    """Or a rider on a scooter."""
-    canvas, motor = Canvas(2.4, 2.05), rng.random() < 0.25
+def _cycle(canvas: Canvas, rng: Generator) -> tuple[float, np.ndarray, np.ndarray, np.ndarray]:
+    """Draws a bicycle or a scooter. Gives how much of its length shows, and its crank, saddle and grip."""
+    motor = rng.random() < 0.25
     turned = pick(rng, (rng.uniform(0.85, 1), rng.uniform(0.15, 0.85)), (3, 1))
     places = (-0.55, 0.34), (0.55, 0.34), (-0.1, 0.3), (-0.26, rng.uniform(0.86, 1.02)), (0.32, 1.06)
     rear, front, crank, hip, hand = np.multiply(places, (turned, 0.85 if motor else 1))
-    frame, tyres, trousers = paint(rng), rng.uniform(10, 70) * np.ones(3), _trousers(rng)
+    frame, tyres = paint(rng), rng.uniform(10, 70) * np.ones(3)
+    radius, rim = (0.22, 0.14) if motor else (0.32, rng.uniform(0.015, 0.06))
+    spokes = np.append(paint(rng, 0), rng.uniform(0, 60))
     for hub in (rear, front):
-        radius, rim = (0.22, 0.14) if motor else (0.32, rng.uniform(0.025, 0.06))
+        canvas.oval(hub, (radius * turned, radius), spokes)
         canvas.oval(hub, (radius * turned, radius), tyres, rim)
-    canvas.line([hip, rear, crank, hip, crank, hand - (0, 0.25), front, hand], 0.2 if motor else 0.04, frame)
-    for x, y in (rear + np.array((0, 0.27)), front + np.array((0, 0.55))):
-        if rng.random() < 0.3:
-            canvas.box(x - 0.19 * turned, y - 0.15, x + 0.19 * turned, y + 0.15, paint(rng))
+    tubes = 0.2 if motor else rng.uniform(0.025, 0.06)
+    canvas.line([hip, rear, crank, hip, crank, hand - (0, 0.25), front, hand], tubes, frame)
+    for x, y in (rear + np.array((0, rng.uniform(0.2, 0.6))), front + np.array((0, rng.uniform(0.3, 0.6)))):
+        if rng.random() < 0.35:  # Panniers, a child's seat or a crate.
+            half, tall = rng.uniform(0.12, 0.25, 2)
+            canvas.box(x - half * turned, y - tall, x + half * turned, y + tall, paint(rng))
+    return turned, crank, hip, hand
+
+
+def cycle(rng: Generator, texture: Pixels) -> Sprite:
+    _cycle(canvas := Canvas(2.4, 1.4, 64), rng)
+    return canvas.sprite("vehicle", rng, texture)
+
+
+def cyclist(rng: Generator, texture: Pixels) -> Sprite:
+    """Or a rider on a scooter."""
+    canvas, trousers = Canvas(2.4, 2.05), _trousers(rng)
+    turned, crank, hip, hand = _cycle(canvas, rng)
     phase = rng.uniform(0, np.pi)
     for angle in (phase, phase + np.pi):
         pedal = _towards(crank, 0.17, angle)

@@ -98,6 +98,50 @@ def shade(picture: Pixels, track: Corridor, row: float, rng: Generator) -> None:
     _blend(picture, cv2.convertScaleAbs(picture, alpha=gain, beta=lift), share)
 
 
+def cover(picture: Pixels, track: Corridor, row: float, texture: Pixels, rng: Generator) -> None:
+    """Other ground along a stretch: slabs, planks, new ballast, leaves. The rails still show."""
+    rows, size = _stretch(track, row, log_uniform(rng, 3, 30)), (picture.shape[1], len(picture))
+    tiled = np.tile(np.hstack([texture, texture[:, ::-1]]), (3, 1, 1))
+    square = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32) * np.array(tiled.shape[1::-1], np.float32)
+    ground = cv2.warpPerspective(
+        tiled,
+        cv2.getPerspectiveTransform(square, _on_ground(track, rows, -2.5, 2.5).astype(np.float32)),
+        size,
+        borderMode=cv2.BORDER_REFLECT,
+    )
+    mask = np.zeros(picture.shape[:2], np.uint8)
+    for left_m, right_m in ((-0.66, 0.66), (-2.5, -0.84), (0.84, 2.5))[: pick(rng, (1, 3))]:
+        _fill(mask, _on_ground(track, rows, left_m, right_m), np.array([rng.uniform(130, 255)]))
+    gain = (picture[::8, ::8].mean() / (texture.mean() + 1)) ** 0.7 * log_uniform(rng, 0.7, 1.5)
+    _blend(picture, cv2.convertScaleAbs(ground, alpha=gain), cv2.blur(mask, (3, 3)) / np.float32(255))
+
+
+def puddle(picture: Pixels, track: Corridor, row: float, rng: Generator) -> None:
+    """Standing water that mirrors the sky, or a stain."""
+    per_m, mask = float(track.spacing_px(row)) / SPACING_M, np.zeros(picture.shape[:2], np.uint8)
+    x = float(track.centre_px(row)) + pick(rng, (rng.normal(0, 0.3), rng.uniform(-3, 3))) * per_m
+    for _ in range(rng.integers(1, 6)):
+        far, near = _stretch(track, row, log_uniform(rng, 0.4, 2.5))
+        axes = rng.uniform(0.3, 1.2) * per_m, min(near - far, 0.3 * per_m)
+        centre = x + rng.normal(0, 0.15) * per_m, row + rng.normal(0, 0.4) * axes[1]
+        cv2.ellipse(mask, (centre, axes, 0), [rng.uniform(150, 255)], cv2.FILLED)
+    level = pick(rng, (rng.uniform(120, 240), rng.uniform(10, 50)), (2, 1)) * _daylight(picture)
+    mirrored = cv2.addWeighted(picture[::-1], 0.3, picture, 0, 0.8 * level)
+    _blend(picture, mirrored, cv2.blur(mask, (2, 2)) / np.float32(255))
+
+
+def weeds(picture: Pixels, track: Corridor, row: float, rng: Generator) -> None:
+    """Tufts, pale stones and scraps, none more than a hand high."""
+    green = np.array((50, 110, 90)) * rng.normal(1, 0.15, 3)
+    colour = pick(rng, (green, paint(rng, 0.15))) * _daylight(picture)
+    for at in rng.uniform(*_stretch(track, row, 8), rng.integers(1, 9)):
+        per_m = min(float(track.spacing_px(at)) / SPACING_M, 90)
+        foot = np.array((track.centre_px(at) + rng.uniform(-1.3, 1.3) * track.spacing_px(at), at))
+        for _ in range(3):
+            corners = foot + rng.uniform((-0.15, -0.13), (0.15, 0), (4, 2)) * per_m
+            _fill(picture, corners, colour * rng.uniform(0.6, 1.3))
+
+
 def glare(picture: Pixels, rng: Generator) -> None:
     """A reflection in the windscreen, a flare or a drop of rain."""
     mask = np.zeros((len(picture) // 4, picture.shape[1] // 4), np.float32)

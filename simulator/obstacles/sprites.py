@@ -103,7 +103,45 @@ def varied(sprite: Sprite, rng: Generator) -> Sprite:
     return Sprite(np.asarray(cv2.resize(bgra, (width, len(bgra))), np.uint8), sprite.kind, sprite.height_m)
 
 
-def fallen(sprite: Sprite, rng: Generator) -> Sprite:
-    """On its side."""
-    bgra = np.ascontiguousarray(np.rot90(sprite.bgra, pick(rng, (1, 3))))
-    return Sprite(bgra, sprite.kind, sprite.height_m * len(bgra) / len(sprite.bgra))
+def _warped(sprite: Sprite, matrix: np.ndarray) -> Sprite:
+    """Keeps the scale, and all of the thing."""
+    height, width = sprite.bgra.shape[:2]
+    corners = np.array([(0, 0), (width, 0), (0, height), (width, height)]) @ matrix.T
+    size = np.ceil(np.ptp(corners, axis=0)).astype(int).tolist()
+    bgra = tight(cv2.warpAffine(sprite.bgra, np.column_stack([matrix, -corners.min(axis=0)]), size))
+    return Sprite(bgra, sprite.kind, sprite.height_m * len(bgra) / height)
+
+
+def turned(sprite: Sprite, degrees: float) -> Sprite:
+    return _warped(sprite, cv2.getRotationMatrix2D((0, 0), degrees, 1)[:, :2])
+
+
+def leaning(sprite: Sprite, slope: float) -> Sprite:
+    """To the right."""
+    return _warped(sprite, np.array([(1, -slope), (0, 1)]))
+
+
+def fragment(sprite: Sprite, rng: Generator) -> Sprite:
+    """With bites taken out of it, and perhaps squeezed thin."""
+    height, width = sprite.bgra.shape[:2]
+    size = max(4, round(width * pick(rng, (1, log_uniform(rng, 0.15, 1)), (2, 1)))), height
+    bgra = cv2.resize(sprite.bgra, size)
+    noise = blotches(rng, size, (int(rng.integers(2, 5)), int(rng.integers(2, 5))))
+    kept = bgra[..., 3] * (noise >= np.quantile(noise[::4, ::4], rng.uniform(0, 0.5)))
+    _, parts, stats, _ = cv2.connectedComponentsWithStats((kept > 60).astype(np.uint8))
+    if len(stats) > 1 and (areas := stats[1:, cv2.CC_STAT_AREA]).max() > 0.08 * kept.size:
+        bgra[..., 3] = kept * (parts == 1 + areas.argmax())
+    return Sprite(tight(bgra), "unknown", sprite.height_m)
+
+
+def overlaid(back: Sprite, front: Sprite, foot_m: tuple[float, float]) -> Sprite:
+    """`front` stands this far to the right of the middle of `back`, and this far above the ground."""
+    per_m, layers = len(back.bgra) / back.height_m, list[np.ndarray]()
+    side = round(3 * per_m)
+    for sprite, (right_m, up_m) in ((back, (0, 0)), (front, foot_m)):
+        scale = sprite.height_m * per_m / len(sprite.bgra)
+        x = side / 2 + right_m * per_m - scale * sprite.bgra.shape[1] / 2
+        matrix = np.array([(scale, 0, x), (0, scale, side - (up_m + sprite.height_m) * per_m)])
+        layers.append(cv2.warpAffine(sprite.bgra, matrix, (side, side)))
+    bgra = tight(np.where(layers[1][..., 3:] >= layers[0][..., 3:], layers[1], layers[0]))
+    return Sprite(bgra, front.kind, len(bgra) / per_m)

@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 
 from lineside.models.networks import build_network
 from lineside.schemas.rails import Obstacle, RailLines
@@ -13,9 +13,9 @@ from lineside.training.obstacles import fitting, recipe
 from lineside.training.obstacles.frames import Frame, Notes, Survey
 from lineside.training.obstacles.materials import Materials
 from lineside.training.obstacles.samples import samples
+from lineside.training.obstacles.staging import reframed, staged, with_things
 from lineside.training.obstacles.views import real_labels, view
 from lineside.training.samples import EITHER_WAY
-from lineside.training.variation import vary_boxes
 
 RAILS = RailLines(left=((785, 1080), (954, 520)), right=((1135, 1080), (966, 520)))
 
@@ -33,14 +33,27 @@ def edges_of(mask):
 @pytest.fixture(scope="module")
 def materials(tmp_path_factory):
     pixels = Scenery(np.random.default_rng(0), (1920, 1080), 1500, 2.5, (960, 500)).view(0)
-    return Materials([([frame_of(pixels, tmp_path_factory.mktemp("frames"), rails=RAILS)], 1)], [], [])
+    return Materials([([frame_of(pixels, tmp_path_factory.mktemp("frames"), rails=RAILS)], 1)], [], [], [])
+
+
+def staged_from(materials, count, seed):
+    torch.manual_seed(seed)
+    return staged(list(map(torch.from_numpy, samples(materials, count, np.random.default_rng(seed)))))
 
 
 def test_samples_repeat_with_their_seed_and_hold_every_kind_and_empty_track(materials):
-    pictures, labels = samples(materials, 150, np.random.default_rng(0))
-    assert (samples(materials, 150, np.random.default_rng(0))[0] == pictures).all()
-    assert set(labels[..., 4].ravel()) == {EITHER_WAY, -1, 0, 1, 2, 3}
-    assert 0.1 < (labels[..., 4] == -1).all(axis=1).mean() < 0.6
+    assert torch.equal(staged_from(materials, 3, 0)[0], staged_from(materials, 3, 0)[0])
+    pictures, labels = staged_from(materials, 32, 0)
+    assert 0 <= pictures.min() < pictures.max() <= 255
+    assert {EITHER_WAY, -1, 0} < set(labels[..., 4].ravel().tolist())
+    *_, facts = samples(materials, 100, np.random.default_rng(0))
+    assert set(facts[..., 2].ravel()) == {-1, 0, 1, 2, 3}
+    assert 0.1 < (labels[..., 4] < 0).all(1).float().mean() < 0.6
+
+
+def test_staging_stays_on_the_device_and_never_waits_for_it(materials):
+    drawn = samples(materials, 2, np.random.default_rng(0))
+    assert all(each.is_meta for each in staged([torch.from_numpy(each).to("meta") for each in drawn]))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -54,8 +67,37 @@ def test_boxes_and_track_follow_the_pixels_through_every_change(seed, tmp_path):
     assert box == pytest.approx(edges_of(seen.pixels[..., 0] > 127), abs=1)
     assert min(abs(seen.track.centre_px(row) - edge) for edge in (left, right)) < 0.1
     torch.manual_seed(seed)
-    pictures, boxes = vary_boxes([torch.from_numpy(seen.pixels[None]), torch.tensor([[(*box, 0)]])])
-    assert boxes[0, 0, :4].tolist() == pytest.approx(edges_of(pictures[0, ..., 0] > 110), abs=1)
+    pictures, boxes, spots = reframed(
+        torch.from_numpy(seen.pixels[None]).permute(0, 3, 1, 2).float(),
+        torch.tensor([[(*box, 0)]]).float(),
+        torch.tensor([[((left + right) / 2, row, 1, 0)]]).float(),
+    )
+    left, _, right, row = box = edges_of(pictures[0, 0] > 127)
+    assert boxes[0, 0, :4].tolist() == pytest.approx(box, abs=3)
+    assert spots[0, 0, :2].tolist() == pytest.approx(((left + right) / 2, row), abs=2)
+
+
+def test_a_thing_fills_its_box_and_need_not_be_found_if_it_does_not_show():
+    torch.manual_seed(0)
+    things, box = torch.zeros(2, 1, 4, 96, 96), (40, 20, 70, 80)
+    things[0, ..., 10:70, 30:90] = things[1, :, 3, 10:70, 30:90] = 1  # White, and black.
+    pictures, labels = with_things(torch.zeros(2, 3, 96, 128), things, torch.tensor([[(*box, 0.0)]] * 2))
+    assert edges_of(pictures[0, 0] > pictures.max() / 2) == pytest.approx(box, abs=1)
+    assert labels[:, 0, 4].tolist() == [0, EITHER_WAY]
+
+
+def test_a_rider_is_labelled_with_the_wheels_and_a_car_behind_is_not_a_mount(tmp_path):
+    rider, bicycle, car = (
+        Obstacle(box=box, kind=kind, score=1)
+        for box, kind in (
+            ((50, 20, 66, 60), "person"),
+            ((38, 42, 80, 70), "vehicle"),
+            ((0, 30, 120, 72), "vehicle"),
+        )
+    )
+    for other, whole in ((bicycle, (38, 20, 80, 70)), (car, rider.box)):
+        frame = frame_of(np.full((90, 130, 3), 99, np.uint8), tmp_path, things=(rider, other))
+        assert real_labels(frame)[0].box == whole
 
 
 def test_finding_something_in_a_doubtful_box_costs_nothing():
@@ -68,19 +110,26 @@ def test_finding_something_in_a_doubtful_box_costs_nothing():
     assert unlabelled > 4
 
 
-def test_both_networks_train_together_and_are_saved_apart(materials, tmp_path):
+@pytest.mark.parametrize("frozen", [False, True])
+def test_both_networks_train_together_and_are_saved_apart(materials, tmp_path, frozen):
     for name, spec in recipe.NETWORKS.items():
-        save_file(build_network(spec).state_dict(), tmp_path / f"{name}.safetensors")
+        save_file(build_network(spec).half().state_dict(), tmp_path / f"{name}.safetensors")
     (work := tmp_path / "work").mkdir()
     plan = Plan(steps=1, batch=2, reuse=1, learning_rate=0.01, workers=0)
-    fitting.train(materials, list(recipe.NETWORKS), plan, tmp_path, work)
+    fitting.train(materials, list(recipe.NETWORKS), plan, tmp_path, work, frozen)
     assert sorted(path.stem for path in work.iterdir()) == sorted(recipe.NETWORKS)
+    for path in work.iterdir():
+        before, after = load_file(tmp_path / path.name), load_file(path)
+        kept = {name for name in before if torch.equal(before[name], after[name])}
+        assert "predict.weight" not in kept
+        assert ("backbone.stages.bn1.running_mean" in kept) == frozen
+        assert ("backbone.stages.conv_stem.weight" in kept) == frozen
 
 
 def test_nothing_that_is_measured_on_is_trained_on(real_data):
     assert recipe.paths(real_data, "dutch", "train")[-1].name == "0071.jpg"
     assert not recipe.paths(real_data, "alpine", "train")
-    trained, held_out = (recipe.cutouts(real_data, each) for each in (False, True))
-    photos = [{name.split("-")[-2] for name in names} for names in (trained, held_out)]
-    assert not photos[0] & photos[1]
-    assert len(held_out) >= (len(trained) + len(held_out)) / 3
+    splits = [recipe.cutouts(real_data, split) for split in ("train", "validation", "test")]
+    photos = [{name.split("-")[-2] for name in names} for names in splits]
+    assert len(set.union(*photos)) == sum(map(len, photos))
+    assert list(map(len, splits)) == [45, 10, 28]

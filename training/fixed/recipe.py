@@ -49,7 +49,9 @@ def materials(data: Path) -> Materials:
     makers = pedestrian, pedestrian, cyclist, animal, vehicle, debris, debris, debris
     sprites = [makers[i % len(makers)](rng, backgrounds.patch(48, 1, rng)) for i in range(_DRAWN_SPRITES)]
     sprites += [
-        varied(each, rng) for each in obstacles.cutouts(data, "train", "validation").values() for _ in range(4)
+        varied(each, rng)
+        for each in obstacles.cutouts(data, "train", "validation").values()
+        for _ in range(4)
     ]
     weathers = [Weather(rng, rng.uniform(-200, 60)) for _ in range(_WEATHERS)]
     return Materials(backgrounds=backgrounds, sprites=sprites, weathers=weathers)

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...models.boxes import overlaps
 from ...models.fixed.ground import Ground
 from ...models.fixed.naming import named
 from ...models.fixed.predictor import FixedPredictor
@@ -13,6 +12,7 @@ from ...models.fixed.views import View
 from ...models.obstacles.predictor import ObstaclePredictor
 from ...schemas.fixed import Change
 from ...schemas.pictures import BoxXyxy, Picture
+from ...track.boxes import share_within
 from ..obstacles.frames import Frame, Survey
 from ..obstacles.recipe import CAMERAS, split_of
 
@@ -38,7 +38,10 @@ def measure(predictor: FixedPredictor, obstacles: ObstaclePredictor, data: Path)
         for worker in workers:
             group, found = "with no reference", ()
             for other in others:
-                if overlaps(worker, people[other]).any() or (seen := changes(index, other)) is None:
+                if (
+                    any(share_within(worker, box) for box in people[other])
+                    or (seen := changes(index, other)) is None
+                ):
                     continue
                 if all(each.size != "train" for each in seen):
                     group, found = "on the same site", seen
@@ -55,4 +58,5 @@ def measure(predictor: FixedPredictor, obstacles: ObstaclePredictor, data: Path)
 
 
 def _shows(change: BoxXyxy, worker: BoxXyxy, workers: Sequence[BoxXyxy]) -> bool:
-    return bool(overlaps(worker, [change])[0] >= _COVERED and overlaps(change, workers).sum() >= _LEAST_OWN)
+    own = sum(share_within(change, box) for box in workers)
+    return share_within(worker, change) >= _COVERED and own >= _LEAST_OWN

@@ -8,7 +8,7 @@ import typer
 
 from ...models.obstacles.predictor import SHIPPED, ObstaclePredictor
 from ...models.rails.predictor import RailPredictor
-from ..commands import Data, Minutes, Model, Work, Workers, new_app, run
+from ..commands import Data, HeldOut, Minutes, Model, Work, Workers, new_app, run
 from ..rails.labels import read_picture
 from . import measuring, recipe, surveying
 from .frames import Survey, given_rails
@@ -45,12 +45,13 @@ def train(
     only: Annotated[Literal["finder", "checker"] | None, typer.Option(help="Default: both.")] = None,
     steps: int = 20_000,
     minutes: Minutes = math.inf,
-    batch: int = 192,
+    batch: int = 96,
     reuse: Annotated[int, typer.Option(help="How often each picture is shown.")] = 12,
-    learning_rate: float = 0.0012,
+    learning_rate: float = 0.001,
     start_from: Annotated[
         Path | None, typer.Option(help="A folder of weights to use instead of ImageNet's.")
     ] = None,
+    frozen: Annotated[bool, typer.Option(help="Keep the early layers, which cost a CPU most.")] = False,
     workers: Workers = 1,
     seed: int = 0,
 ) -> None:
@@ -68,7 +69,7 @@ def train(
         workers=workers,
     )
     materials = Materials.read(data, work, surveying.load_survey(work))
-    fitting.train(materials, [only] if only else list(recipe.NETWORKS), plan, start_from, work)
+    fitting.train(materials, [only] if only else list(recipe.NETWORKS), plan, start_from, work, frozen)
 
 
 @app.command()
@@ -83,14 +84,16 @@ def export(data: Data, work: Work, out: Path) -> None:
 def cutouts(
     data: Data,
     model: Model = SHIPPED,
-    cameras: Annotated[list[str] | None, typer.Option("--camera", help="Default: alpine and grey.")] = None,
+    cameras: Annotated[
+        list[str] | None, typer.Option("--camera", help="Default: alpine and grey for the test.")
+    ] = None,
+    split: Annotated[HeldOut, typer.Option(help="Of both cut-outs and frames.")] = "test",
     each: Annotated[int, typer.Option(help="How often each cut-out is set on the track.")] = 10,
 ) -> None:
     """Measure how many held-out cut-outs are found on track that was not trained on."""
-    frames = [
-        f for name in cameras or ("alpine", "grey") for f in recipe.frames(data, name, "test", Survey())
-    ]
-    sprites = recipe.cutouts(data, held_out=True)
+    cameras = cameras or (["alpine", "grey"] if split == "test" else ["sydney", "nordland"])
+    frames = [frame for name in cameras for frame in recipe.frames(data, name, split, Survey())]
+    sprites = recipe.cutouts(data, split)
     trials = list(cutout_trials(Watch.load(model), frames, given_rails(data), sprites, each))
     for trial in trials:
         if not trial.found:

@@ -10,6 +10,8 @@ from ...models.boxes import shrunk
 from ...schemas.pictures import BoxXyxy, Pixels
 from ...schemas.rails import Obstacle, ObstacleKind, RailLines
 from ...schemas.record import Record
+from ...simulator.permanent_way.cab_view import cab_view, random_mount
+from ...simulator.permanent_way.layouts import random_layout
 from ...track.corridor import Corridor
 from ..rails.labels import read_label, read_picture
 
@@ -55,11 +57,22 @@ class Frame:
 
     @classmethod
     def read(cls, data: Path, path: Path, survey: Survey) -> "Frame":
-        name, levels = path.relative_to(data).as_posix(), [read_picture(path)]
+        name, pixels = path.relative_to(data).as_posix(), read_picture(path)
+        return cls.of(name, pixels, survey.frames.get(name, Notes()), _given(path, pixels))
+
+    @classmethod
+    def of(cls, name: str, pixels: Pixels, notes: Notes, given: tuple[Obstacle, ...] = ()) -> "Frame":
+        levels = [pixels]
         for _ in range(2):
             levels.append(shrunk(levels[-1], -(-max(levels[-1].shape) // 2)))
-        notes = survey.frames.get(name, Notes())
-        return cls(name, tuple(levels), notes, Corridor.between(notes.rails), _given(path, levels[0]))
+        return cls(name, tuple(levels), notes, Corridor.between(notes.rails), given)
+
+
+def drawn_frames(count: int) -> list[Frame]:
+    """Simulated lines, for beds and camera mountings that the rides lack."""
+    rng = np.random.default_rng(0)
+    views = (cab_view(random_layout(rng, ()), random_mount(rng), rng) for _ in range(count))
+    return [Frame.of(f"drawn/{at}", pixels, Notes(rails=rails)) for at, (pixels, rails) in enumerate(views)]
 
 
 def given_rails(data: Path) -> dict[str, RailLines]:

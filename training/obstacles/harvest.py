@@ -6,9 +6,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from ...models.boxes import overlaps
 from ...schemas.pictures import Pixels
 from ...simulator.obstacles.sprites import tight
+from ...track.boxes import share_within
 from .frames import Frame
 
 _DAYLIGHT = 90
@@ -26,7 +26,7 @@ def vehicles(frames: Iterable[Frame]) -> Iterator[Pixels]:
         sure = [thing for thing in frame.notes.things if thing.score > 0.9]
         for thing in sure:
             (x1, y1, x2, y2), (height, width) = thing.box, frame.pixels.shape[:2]
-            free = overlaps(thing.box, [other.box for other in sure]).sum() < 1.06
+            free = sum(share_within(thing.box, other.box) for other in sure) < 1.06
             whole = 4 < x1 < x2 < width - 4 and y2 < 0.88 * height
             if (
                 thing.kind != "vehicle"

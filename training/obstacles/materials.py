@@ -6,16 +6,20 @@ from pathlib import Path
 import numpy as np
 from numpy.random import Generator
 
+from ...models.boxes import shrunk
 from ...schemas.pictures import BoxXyxy, Pixels
 from ...schemas.rails import ObstacleKind, PointXy
 from ...simulator.chance import log_uniform, pick
 from ...simulator.obstacles.sprites import Sprite
+from ..rails.labels import read_picture
 from . import recipe
-from .frames import Frame, Survey
+from .frames import Frame, Survey, drawn_frames
 from .views import SIZE_WH, View, real_labels, view
 
 _HARVESTED: dict[ObstacleKind, float] = {"person": 1.72, "vehicle": 1.7}
 """Their heights in metres."""
+_DRAWN_FRAMES, _DRAWN_WEIGHT = 48, 1.3
+_BALLAST = "fasteners-wide/images/*.jpg"
 
 
 class Materials:
@@ -24,9 +28,10 @@ class Materials:
         cameras: Sequence[tuple[Sequence[Frame], float]],
         cutouts: Sequence[Sprite],
         harvested: Sequence[Sprite],
+        ballast: Sequence[Pixels],
     ) -> None:
         """Cameras are drawn by weight, so that one with many frames does not crowd out the others."""
-        self.cutouts = cutouts
+        self.cutouts, self._ballast = cutouts, ballast
         self.harvested: Mapping[ObstacleKind, Sequence[Sprite]] = {
             kind: [sprite for sprite in harvested if sprite.kind == kind] for kind in _HARVESTED
         }
@@ -46,12 +51,14 @@ class Materials:
             (recipe.frames(data, name, "train", survey), weight)
             for name, (_, weight) in recipe.CAMERAS.items()
         ]
+        cameras.append((drawn_frames(_DRAWN_FRAMES), _DRAWN_WEIGHT))
+        ballast = [shrunk(read_picture(path), 256) for path in sorted(data.glob(_BALLAST))]
         harvested = [
             recipe.read_sprite(path, kind, height_m)
             for kind, height_m in _HARVESTED.items()
             for path in sorted(work.glob(f"train/{kind}-*.webp"))
         ]
-        return cls(cameras, list(recipe.cutouts(data, held_out=False).values()), harvested)
+        return cls(cameras, list(recipe.cutouts(data, "train").values()), harvested, ballast)
 
     def _view(self, frame: Frame, centre_xy: PointXy, zoom: float, rng: Generator) -> View:
         return view(frame, self._labels[frame.name], centre_xy, zoom, rng)
@@ -59,9 +66,9 @@ class Materials:
     def track(self, rng: Generator) -> View:
         frame = pick(rng, self._frames, self._on_track.tolist())
         assert frame.track
-        zoom = log_uniform(rng, *pick(rng, ((0.75, 1.6), (0.35, 0.75), (0.13, 0.35)), (6, 3, 1.3)))
+        zoom = log_uniform(rng, *pick(rng, ((0.7, 1.5), (0.35, 0.7), (0.13, 0.35)), (6, 3, 1.3)))
         zoom *= (1080 / len(frame.pixels)) ** 0.6
-        row = frame.track.horizon_row + pick(rng, (rng.uniform(0, 70), rng.uniform(70, 220)), (3, 1)) / zoom
+        row = frame.track.horizon_row + pick(rng, (rng.uniform(0, 70), rng.uniform(70, 330)), (2, 1)) / zoom
         x = float(frame.track.centre_px(max(row, frame.track.rows[0]))) + rng.normal(0, 40) / zoom
         return self._view(frame, (x, row), zoom, rng)
 
@@ -89,6 +96,8 @@ class Materials:
     def texture(self, rng: Generator) -> Pixels:
         if self.cutouts and rng.random() < 0.35:
             source = pick(rng, self.cutouts).bgra
+        elif self._ballast and rng.random() < 0.2:
+            source = pick(rng, self._ballast)
         else:
             source = pick(rng, pick(rng, self._frames, self._weights.tolist()).levels)
         side = max(1, min(int(log_uniform(rng, 16, 120)), *(np.array(source.shape[:2]) * 2 // 3)))

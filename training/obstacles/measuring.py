@@ -9,7 +9,6 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ...models.boxes import overlaps
 from ...models.obstacles.predictor import ObstaclePredictor
 from ...models.rails.predictor import RailPredictor
 from ...schemas.clearance import ClearanceRules
@@ -19,7 +18,7 @@ from ...simulator.chance import log_uniform, pick
 from ...simulator.obstacles.harmless import SPACING_M
 from ...simulator.obstacles.pasting import paste
 from ...simulator.obstacles.sprites import Sprite
-from ...track.boxes import iou
+from ...track.boxes import iou, share_within
 from ...track.clearance import place
 from ...track.corridor import Corridor
 from ..rails.labels import read_picture
@@ -91,7 +90,7 @@ def cutout_trials(
             )
             boxes = [each.box for each in watch.intruders(np.asarray(saved, np.uint8))]
             found = any(same_thing(box, each) for each in boxes)
-            in_part = any(overlaps(each, [box])[0] > 0.5 for each in boxes)
+            in_part = any(share_within(each, box) > 0.5 for each in boxes)
             yield Trial(name, frame.name, height_px, relit, found, found or in_part)
 
 

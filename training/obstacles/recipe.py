@@ -58,6 +58,7 @@ SOURCES = (
     Source(
         name="Yard, OddirajuHarshitha/Railway-Sentry; boxes by prathyusha-qg6dj", terms="CC BY 4.0 stated"
     ),
+    Source(name="Ballast as a texture, from DEMACARTI/Code_on_track", terms="CC BY 4.0 stated, unconfirmed"),
     Source(name="Further boxes model-labelled by facebook/detr-resnet-50", terms="Apache-2.0"),
     Source(name="Backbones pretrained on ImageNet-1k, from timm", terms="Apache-2.0; ImageNet's terms apply"),
 )
@@ -91,16 +92,17 @@ def read_sprite(path: Path, kind: ObstacleKind, height_m: float) -> Sprite:
     return Sprite(tight(np.asarray(cv2.imread(str(path), cv2.IMREAD_UNCHANGED))), kind, height_m)
 
 
-def cutouts(data: Path, held_out: bool) -> dict[str, Sprite]:
-    """A third are held out, whole photos at a time, in the order of their addresses' hashes."""
+def cutouts(data: Path, *splits: Split) -> dict[str, Sprite]:
+    """Whole photos are set aside in the order of their addresses' hashes: a third of the cut-outs for the
+    test, then a ninth for validation."""
     rows = list(csv.DictReader((data / "cutouts/credits.csv").read_text(encoding="utf-8").splitlines()))
-    per_photo, photos = Counter(row["photo"] for row in rows), list[str]()
+    per_photo, split = Counter(row["photo"] for row in rows), dict[str, Split]()
     for photo in sorted(per_photo, key=lambda photo: hashlib.sha256(photo.encode()).digest()):
-        if sum(per_photo[each] for each in photos) < len(rows) / 3:
-            photos.append(photo)
+        share = sum(per_photo[each] for each in split) / len(rows)
+        split[photo] = "test" if share < 1 / 3 else "validation" if share < 4 / 9 else "train"
     kinds: dict[str, ObstacleKind] = {kind: kind for kind in KINDS}
     return {
         row["file"]: read_sprite(data / "cutouts" / row["file"], kinds.get(row["group"], "unknown"), 1.3)
         for row in rows
-        if (row["photo"] in photos) == held_out
+        if split[row["photo"]] in splits
     }

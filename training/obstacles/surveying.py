@@ -5,10 +5,10 @@ from pathlib import Path
 
 import cv2
 
-from ...models.boxes import overlaps
 from ...models.obstacles.predictor import ObstaclePredictor
 from ...models.rails.predictor import RailPredictor
 from ...schemas.pictures import Picture, Pixels
+from ...track.boxes import share_within
 from . import harvest, recipe
 from .frames import Frame, Notes, Survey, given_rails
 from .views import real_labels
@@ -56,7 +56,8 @@ def mine_decoys(data: Path, work: Path, predictor: ObstaclePredictor) -> None:
     def notes_on(frame: Frame) -> Notes:
         known = [label.box for label in real_labels(frame)]
         found = predictor.candidates(frame.pixels, frame.track)
-        decoys = tuple(tuple(map(round, box)) for box, _, _ in found if overlaps(box, known).sum() < 0.3)
+        wrong = (each.box for each in found if sum(share_within(each.box, box) for box in known) < 0.3)
+        decoys = tuple(tuple(map(round, box)) for box in wrong)
         return frame.notes.model_copy(update={"decoys": decoys[:_MOST_DECOYS]})
 
     _amend(data, work, recipe.CAMERAS, notes_on)
