@@ -27,7 +27,7 @@ class MileageRules(Record):
     """The largest share by which the odometer may be off between two posts. More is taken for a jump."""
     max_uncertainty_m: float = Field(default=500, gt=0)
     """A position less certain than this is given as unknown."""
-    min_similarity: float = Field(default=0.6, gt=0, lt=1)
+    min_similarity: float = Field(default=0.3, gt=0, lt=1)
     """A landmark is never taken for a registered one that it resembles less than this."""
 
 

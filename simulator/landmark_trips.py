@@ -71,7 +71,7 @@ def register_of(vectors: Sequence[tuple[Thing, ArrayLike]], checksum: str, line:
     names = tuple(thing.name for thing, _ in vectors)
     float32 = np.array([vector for _, vector in vectors], "<f4").tobytes()
     described = [Appearances(checksum=checksum, names=names, float32=float32)] if vectors else []
-    return Register({thing.survey for thing, _ in vectors}, described, Ruler(line))
+    return Register([thing.survey for thing in dict(vectors)], described, Ruler(line))
 
 
 class Trip:

@@ -10,6 +10,7 @@ from ..infra.ledger.jobs import Found
 from ..schemas.devices import Device
 from ..schemas.landmarks import Crop
 from ..schemas.pictures import Picture
+from ..track.landmarks.trails import distinct
 from .detector import Finding, Model, Step
 
 _CROPS_AT_ONCE = 100
@@ -46,7 +47,7 @@ def load_landmarks(device: Device) -> Model:
 
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return [
-            Finding(found=[landmark.model_dump(mode="json") for landmark in landmarks])
+            Finding(found=[landmark.model_dump(mode="json") for landmark in distinct(landmarks)])
             for landmarks in predictor.find(pictures)
         ]
 

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import get_args
 
 from ..schemas.frames import View
+from ..schemas.mileage import MILEAGE_RULE
 from .alarms.assess import ASSESS, assess
 from .clips import load_clips
 from .detector import Detector
 from .fasteners import load_fasteners
+from .landmarks import load_landmarks
 from .mileage import correct
 from .posts import load_posts
 from .rails import load_rails
@@ -18,7 +20,7 @@ DETECTORS = (
         name="posts",
         views=("forward",),
         stages=("posts.detect", "posts.read"),
-        rules=("mileage.correct",),
+        rules=(MILEAGE_RULE,),
         frame_cost_s=0.02,
         load=load_posts,
     ),
@@ -46,9 +48,17 @@ DETECTORS = (
         frame_cost_s=0.008,
         load=load_clips,
     ),
+    Detector(
+        name="landmarks",
+        views=("downward",),
+        stages=("landmarks.detect",),
+        rules=(MILEAGE_RULE,),
+        frame_cost_s=0.005,
+        load=load_landmarks,
+    ),
 )
 
-RULES: dict[str, Callable[[RuleCall], None]] = {"mileage.correct": correct, ASSESS: assess}
+RULES: dict[str, Callable[[RuleCall], None]] = {MILEAGE_RULE: correct, ASSESS: assess}
 """In the order of a run's last pass."""
 
 QUEUES = (*(stage for detector in DETECTORS for stage in detector.stages), *RULES)

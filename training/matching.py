@@ -4,8 +4,6 @@ One pass gives each landmark's pictures for the register. Another, the other way
 posts, no starting chainage and a drifting odometer. Only the frames near landmarks are drawn.
 """
 
-import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,9 +15,9 @@ import typer
 
 from ..models.landmarks.crops import crop, opened
 from ..models.landmarks.predictor import SHIPPED, LandmarkPredictor
-from ..schemas.landmarks import LandmarkSighting
 from ..schemas.lines import Line
 from ..schemas.pictures import Picture
+from ..schemas.trackbed import Landmark
 from ..simulator.landmark_trips import CAMERA, Outcome, Thing, Trip, register_of
 from ..simulator.trackbed.camera import Camera
 from ..simulator.trackbed.landmarks import LABELS, Mark
@@ -27,7 +25,7 @@ from ..simulator.trackbed.light import Light
 from ..simulator.trackbed.stretch import TEST_SEEDS, Stretch
 from ..simulator.trackbed.views import WHOLE_BED, View
 from ..track.boxes import iou
-from ..track.landmarks.trails import sighted
+from ..track.landmarks.trails import SAME_BOX, distinct, sighted
 
 _PER_SECTION = 50
 """Landmarks on each kind of track."""
@@ -88,73 +86,63 @@ def _register(predictor: LandmarkPredictor, stretch: Stretch) -> Iterator[tuple[
     for mark in _marks(stretch):
         for shot in (camera.shoot(mark.along_m + from_m) for from_m in _REGISTERED_FROM_M):
             picture, given = Picture.full(shot.pixels), next(s.box for s in shot.landmarks if s.mark == mark)
-            boxes = [each.box for each in predictor.finder.find(picture) if iou(each.box, given) > 0.4]
+            boxes = [
+                each.box for each in distinct(predictor.find([picture])[0]) if iou(each.box, given) > SAME_BOX
+            ]
             box = max(boxes, key=lambda box: iou(box, given), default=given)
             yield _thing(mark), predictor.describe(*opened(crop(picture, box)))
 
 
 def _second_pass(
     predictor: LandmarkPredictor, trip: Trip, stretch: Stretch, tunnel: bool
-) -> Iterator[LandmarkSighting]:
+) -> Iterator[tuple[int, Landmark]]:
     camera = Camera(stretch, View(reverse=True), Light.random(2 * stretch.seed + 1, tunnel))
-    for seq in sorted(
-        {seq for mark in _marks(stretch) for seq in trip.frames_over(_thing(mark), _IN_VIEW_M)}
-    ):
+    seqs = {seq for mark in _marks(stretch) for seq in trip.frames_over(_thing(mark), _IN_VIEW_M)}
+    for seq in sorted(seqs):
         picture = Picture.full(camera.shoot(float(trip.camera_m[seq])).pixels)
-        for landmark in predictor.find([picture])[0]:
-            yield sighted(CAMERA, trip.frame(seq, predictor.checksum), landmark)
+        yield from ((seq, landmark) for landmark in distinct(predictor.find([picture])[0]))
 
 
-@dataclass(frozen=True)
 class Trial:
-    trip: Trip
-    vectors: list[tuple[Thing, tuple[float, ...]]]
-    sightings: list[LandmarkSighting]
-    checksum: str
-
-    @classmethod
-    def run(cls, predictor: LandmarkPredictor, seed: int, count: int) -> "Trial":
-        """The odometer reads 2 % long, wanders by 1 %, and slips by 3 to 20 m every 3 km or so."""
-        sections, rng = list(_sections(seed, count)), np.random.default_rng([seed, 11])
-        things = [_thing(mark) for section in sections for mark in _marks(section.stretch)]
-        length_m = things[-1].at_m
-        slips = [
-            (rng.uniform(0, length_m), rng.choice([-1, 1]) * rng.uniform(3, 20))
-            for _ in range(round(length_m / 3000))
-        ]
-        trip = Trip(things, seed=seed, direction=-1, wander=0.01, slips=slips)
-        vectors = [each for section in sections for each in _register(predictor, section.surveyed)]
-        sightings = [
+    def __init__(self, predictor: LandmarkPredictor, seed: int, count: int) -> None:
+        sections, self.seed, self.checksum = list(_sections(seed, count)), seed, predictor.checksum
+        self.things = [_thing(mark) for section in sections for mark in _marks(section.stretch)]
+        self.vectors = [each for section in sections for each in _register(predictor, section.surveyed)]
+        trip = self.trip(slipping=False)
+        self.found = [
             each
             for i, section in enumerate(sections)
             for each in _second_pass(predictor, trip, section.stretch, tunnel=i % 2 == 1)
         ]
-        return cls(trip, vectors, sightings, predictor.checksum)
 
-    def outcome(self) -> Outcome:
-        return self.trip.judge(self.sightings, register_of(self.vectors, self.checksum, Line()))
-
-    def report(self) -> str:
-        outcome, lying = self.outcome(), {thing.name for thing in self.trip.things}
-        registered = {thing.name for thing, _ in self.vectors}
-        there = registered & lying
-        matched = there & {fix.text for fix in outcome.accepted if fix not in outcome.wrong}
-        lines = [
-            f"{len(there)} registered landmarks on {self.trip.drive.route.length_m / 1000:.1f} km, "
-            f"{len(registered - lying)} more that are gone, and {len(lying - registered)} unregistered things",
-            f"matched: {len(matched)} ({100 * len(matched) / len(there):.1f} %); "
-            f"wrong fixes accepted: {len(outcome.wrong)}",
+    def trip(self, slipping: bool) -> Trip:
+        """The odometer reads 2 % long and wanders by 1 %. It may slip by 3 to 20 m, every 3 km or so."""
+        rng, length_m = np.random.default_rng([self.seed, 11]), self.things[-1].at_m
+        slips = [
+            (rng.uniform(0, length_m), rng.choice([-1, 1]) * rng.uniform(3, 20))
+            for _ in range(round(slipping * length_m / 3000))
         ]
-        if outcome.accepted:
-            errors = outcome.between
-            lines.append(
-                f"frames between the first fix and the last: {100 * errors.placed:.1f} % placed, 95 % within "
-                f"{errors.p95_m:.2f} m, {100 * errors.covered:.1f} % within their stated uncertainty"
-            )
-        reasons = Counter(re.sub(r"(?<=like )\w+ \d+|K\d+\+\d+", "…", reason) for reason in outcome.reasons)
-        return "\n".join(
-            [*lines, *(f"rejected, {times}: {reason}" for reason, times in reasons.most_common())]
+        return Trip(self.things, seed=self.seed, direction=-1, wander=0.01, slips=slips)
+
+    def outcome(self, slipping: bool) -> Outcome:
+        trip = self.trip(slipping)
+        sightings = [sighted(CAMERA, trip.frame(seq, self.checksum), each) for seq, each in self.found]
+        return trip.judge(sightings, register_of(self.vectors, self.checksum, Line()))
+
+    def report(self) -> Iterator[str]:
+        lying, registered = {thing.name for thing in self.things}, {thing.name for thing, _ in self.vectors}
+        there = registered & lying
+        yield (
+            f"{len(there)} registered landmarks on {self.things[-1].at_m / 1000:.1f} km, "
+            f"{len(registered - lying)} more that are gone, {len(lying - registered)} unregistered things\n"
         )
+        yield "| Odometer | Matched | Wrong | 95 % within | Covered |\n|---|---|---|---|---|"
+        for name, slipping in (("Drifting", False), ("Drifting and slipping", True)):
+            outcome = self.outcome(slipping)
+            matched = len(there & {fix.text for fix in outcome.accepted if fix not in outcome.wrong})
+            counts = f"{matched} ({100 * matched / len(there):.1f} %) | {len(outcome.wrong)}"
+            errors = outcome.errors
+            yield f"| {name} | {counts} | {errors.p95_m:.2f} m | {100 * errors.covered:.1f} % |"
 
 
 def main(
@@ -167,7 +155,7 @@ def main(
     cv2.setNumThreads(1)
     predictor = LandmarkPredictor.load(folder=bundle)
     print(f"model {predictor.checksum}, seed {seed}")
-    print(Trial.run(predictor, seed, count).report())
+    print(*Trial(predictor, seed, count).report(), sep="\n")
 
 
 if __name__ == "__main__":

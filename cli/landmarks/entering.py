@@ -19,13 +19,12 @@ from ...schemas.pictures import Picture
 from ...schemas.trackbed import Landmark
 from ...tasks.landmarks import Describer
 from ...track.boxes import iou
+from ...track.landmarks.trails import SAME_BOX, distinct
 from ..records import cell, open_records
 from ..setup import could_not_run
 from .entries import MOST_PICTURES, Entry, Shot
 from .lines import Lines
 from .printing import print_landmarks
-
-_SAME_BOX = 0.4
 
 
 def _open(shot: Shot) -> Picture:
@@ -42,11 +41,11 @@ def _likeness(a: Landmark, b: Landmark) -> float:
 def _options(predictor: LandmarkPredictor, shot: Shot) -> list[tuple[Landmark, Crop]]:
     """What the landmark may be in one picture. A run compares the detector's boxes, so those come first."""
     picture = _open(shot)
-    found = predictor.find([picture])[0]
+    found = distinct(predictor.find([picture])[0])
     if box := shot.box:
         crop(picture, box)
         found = sorted(
-            (each for each in found if iou(each.box, box) > _SAME_BOX), key=lambda each: -iou(each.box, box)
+            (each for each in found if iou(each.box, box) > SAME_BOX), key=lambda each: -iou(each.box, box)
         )[:1]
         if not found:
             typer.echo(
@@ -64,11 +63,13 @@ def _crops(predictor: LandmarkPredictor, entry: Entry, least: float) -> tuple[st
     if not 0 < len(entry.shots) <= MOST_PICTURES:
         raise ValueError(f"it has {len(entry.shots)} pictures; give 1 to {MOST_PICTURES}")
     options = [_options(predictor, shot) for shot in entry.shots]
-    if (plain := next((found[0][0] for found in options if len(found) == 1), None)) is None:
+    alone = [found[0][0] for found in options if len(found) == 1]
+    if not alone:
         things = "; ".join(
             f"{each.label} at {','.join(f'{edge:.0f}' for edge in each.box)}" for each, _ in options[0]
         )
         raise ValueError(f"{entry.shots[0].path} shows several landmarks, so give the box of one: {things}")
+    plain = alone[0]
     chosen = [max(found, key=lambda option: _likeness(option[0], plain)) for found in options]
     for shot, (each, _) in zip(entry.shots, chosen, strict=True):
         if _likeness(each, plain) < least:

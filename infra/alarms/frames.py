@@ -35,17 +35,19 @@ def frame(db: Connection, frame_id: int) -> Frame | None:
     return _first(db, "frames.id = :frame", {"frame": frame_id})
 
 
-def forward_from(db: Connection, run_id: int, time_s: float) -> Frame | None:
-    """A run's first forward frame at or after a time."""
+def of_vehicle_from(db: Connection, run_id: int, time_s: float) -> Frame | None:
+    """A run's first forward frame at or after a time. If none follows soon, its first downward one."""
     which = """
-        frames.run_id = :run AND view = 'forward' AND clash = ''
-        AND captured_at >= to_timestamp(:time_s - 0.001) ORDER BY captured_at, camera, seq
+        frames.id IN (
+            SELECT id FROM frames WHERE run_id = :run AND view <> 'fixed' AND clash = ''
+                AND captured_at >= to_timestamp(:time_s - 0.001) ORDER BY captured_at LIMIT 200
+        ) ORDER BY view <> 'forward', captured_at, camera, seq
     """
     return _first(db, which, {"run": run_id, "time_s": time_s})
 
 
-def newest_forward(db: Connection, frame_ids: Sequence[int]) -> Frame | None:
-    which = "frames.id = ANY(:frames) AND view = 'forward' ORDER BY captured_at DESC"
+def newest_of_vehicle(db: Connection, frame_ids: Sequence[int]) -> Frame | None:
+    which = "frames.id = ANY(:frames) AND view <> 'fixed' ORDER BY captured_at DESC"
     return _first(db, which, {"frames": list(frame_ids)}) if frame_ids else None
 
 

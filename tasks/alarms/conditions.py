@@ -23,7 +23,7 @@ _NO_FRAME = Moment(0, 0, 0, None)
 def settle_mileage(keeper: Keeper, call: RuleCall) -> None:
     if call.final:
         _mileage_of_run(keeper, call)
-    elif newest := frames.newest_forward(call.db, call.frame_ids):
+    elif newest := frames.newest_of_vehicle(call.db, call.frame_ids):
         _mileage_so_far(keeper, call, newest)
 
 
@@ -59,7 +59,7 @@ def _mileage_of_run(keeper: Keeper, call: RuleCall) -> None:
 def _mileage_so_far(keeper: Keeper, call: RuleCall, newest: Frame) -> None:
     """Raises and clears. Whether it was right to is for the last pass to say."""
     latest = load_correction(call.db, call.run_id)
-    first = newest if latest else frames.forward_from(call.db, call.run_id, -math.inf) or newest
+    first = newest if latest else frames.of_vehicle_from(call.db, call.run_id, -math.inf) or newest
     causes: set[str] = set()
     for old in standing.about_mileage(call.db, call.run_id, with_gone=False):
         began_s = old.alarm.first_seen_at.timestamp()
@@ -80,7 +80,7 @@ def _is_same(old: Standing, condition: Condition) -> bool:
 
 def _state(keeper: Keeper, call: RuleCall, old: Standing | None, condition: Condition) -> None:
     """It takes its place and picture from where it begins."""
-    if frame := frames.forward_from(call.db, call.run_id, condition.first_s):
+    if frame := frames.of_vehicle_from(call.db, call.run_id, condition.first_s):
         keeper.state(old, _statement("mileage", condition, frame.camera, frame.at))
 
 

@@ -73,6 +73,14 @@ def test_an_unregistered_twin_is_never_taken_for_its_landmark(apart_m, which):
         assert len(outcome.named) >= 11
 
 
+def test_a_second_box_on_a_landmark_and_a_landmark_beside_it_cost_no_match():
+    things = scattered(4, 6)
+    doubles = [replace(thing, name=f"beside {thing.name}", at_m=thing.at_m + 0.05) for thing in things]
+    trip = Trip(things + doubles)
+    assert [name.split()[-1] for name in trip.estimate(registered=things).named] == [t.name for t in things]
+    assert {name.split()[-1] for name in trip.estimate().named} == {thing.name for thing in things}
+
+
 def test_identical_boards_are_told_apart_by_their_spacing():
     things = [replace(thing, look=1) for thing in scattered(5, 40)]
     outcome = Trip(things[10:30]).estimate(registered=things)

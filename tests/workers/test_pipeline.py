@@ -116,6 +116,7 @@ def test_flower_shows_the_chain_each_stage_on_its_own_queue(gateway, clean_run, 
         "rails.detect",
         "fasteners.detect",
         "clips.detect",
+        "landmarks.detect",
         "alarms.assess",
     }
     assert "front" in flower_page(gateway, "/api/tasks")

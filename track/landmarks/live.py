@@ -51,7 +51,7 @@ def take_in_landmarks(
         from_s, until_s = spell[0].frame.time_s, spell[-1].frame.time_s
         old = store.near(from_s, until_s, _NEAR)
         new = list(follow_landmarks(spell, old))
-        if {trail.best[0] for trail in new} != {trail.best[0] for trail in old}:
+        if set(map(_best, new)) != set(map(_best, old)):
             times_s = [trail.last.time_s for trail in new]
             around = [
                 *store.matched_around(min(times_s), MATCHED),
@@ -67,6 +67,10 @@ def take_in_landmarks(
             [trail for trail in old if trail not in new], [trail for trail in new if trail not in old]
         )
     return changed
+
+
+def _best(trail: LandmarkTrail) -> LandmarkSighting:
+    return trail.best[0]
 
 
 def _fixes(trails: Sequence[LandmarkTrail]) -> set[object]:

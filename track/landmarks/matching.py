@@ -13,12 +13,13 @@ import numpy as np
 from ...schemas.landmarks import Survey
 from ...schemas.lines import format_chainage
 from ..chainage import Floats, Ruler
+from ..gates import Gate
 from ..passes import Reading
 from ..vetting import Verdict
 from . import odds
 from .odds import WAYS, Options
 from .paths import Paths
-from .register import Indices, Register
+from .register import SAME_PLACE_M, Indices, Register
 from .trails import LandmarkPass
 from .whereabouts import FRESH, Anchor, Whereabouts, Window
 
@@ -29,7 +30,7 @@ _ON_COURSE = 12.0
 _RESTART = -7.0
 _LOOK_BACK = 24
 _MOST_ALIKE = 256
-_SAME_PLACE_M = 0.5
+_IN_ONE_VIEW_M = 3.0
 
 
 def named(each: LandmarkPass, survey: Survey, ruler: Ruler, confidence: float) -> LandmarkPass:
@@ -68,6 +69,7 @@ class _Search:
             (w.along_m - w.bound_m - odds.SLIP_M, w.along_m + w.bound_m + odds.SLIP_M) for w in windows
         ]
         track, least = each.trail.best[0].frame.track, self._gate.rules.min_similarity
+        least = least if windows else max(least, odds.TELLING)
         found = [
             self._register.alike(each.checksum, each.appearance, track, span_m, least)
             for span_m in spans_m or [(-math.inf, math.inf)]
@@ -75,8 +77,10 @@ class _Search:
         numbers, firsts = np.unique(np.concatenate([numbers for numbers, _ in found]), return_index=True)
         return numbers, np.concatenate([similarity for _, similarity in found])[firsts]
 
-    def weigh(self, at: int, each: LandmarkPass, nearby: Floats, nearby_m: float) -> str | None:
-        """Adds a row for the pass, or returns why it has none."""
+    def weigh(
+        self, at: int, each: LandmarkPass, beside: Sequence[LandmarkPass], nearby: Floats, nearby_m: float
+    ) -> str | None:
+        """Adds a row for the pass, or returns why it has none. Those `beside` it may be other boxes on it."""
         gate, register = self._gate, self._register
         if not register.knows(each.checksum):
             return "the model that saw it has not described the register"
@@ -90,6 +94,12 @@ class _Search:
         if len(numbers) == 0:
             near = windows and f" near {format_chainage(self._ruler.chainage(windows[0].along_m))}"
             return f"nothing in the register{near or ''} looks like it"
+        for other in beside:
+            theirs = dict(zip(*self._alike(other, windows), strict=True))
+            ours = similarity >= [theirs.get(number, 0) for number in numbers]
+            numbers, similarity = numbers[ours], similarity[ours]
+        if len(numbers) == 0:
+            return "another box in the same place is more like what the register has there"
         if len(numbers) > _MOST_ALIKE:
             self._crowded += 1
             return f"{len(numbers)} registered landmarks look like it, and the place is not known"
@@ -97,7 +107,7 @@ class _Search:
         row = Options(
             at=at, numbers=numbers, similarity=similarity, first_node=self.paths.nodes, crowded=self._crowded
         )
-        looks = odds.by_appearance(similarity, gate.rules.min_similarity, register, nearby, nearby_m)
+        looks = odds.by_appearance(similarity, register, nearby, nearby_m)
         place, start = odds.by_place(register.along_m[numbers], outlook, register)
         counting, best_before = self._whereabouts.counting(at), self.paths.best
         links, error_m = odds.by_distance(gate, register, counting, self.rows[-_LOOK_BACK:], row)
@@ -107,7 +117,9 @@ class _Search:
         self.rows.append(row)
         second, best = np.argsort(reached)[-2:]
         if reached[best] > max(best_before, max(reached[second], 0) + _ON_COURSE):
-            self._course = Anchor(at, register.along_m[numbers[best // 2]], WAYS[best % 2], chain=-1)
+            self._course = Anchor(
+                at, float(register.along_m[numbers[best // 2]]), int(WAYS[best % 2]), chain=-1
+            )
         return None
 
 
@@ -115,9 +127,12 @@ def _judged(
     each: LandmarkPass, row: Options, through: Floats, without: float, register: Register, ruler: Ruler
 ) -> LandmarkPass:
     by_landmark = through.reshape(-1, 2).max(1)
-    best, *others = np.lexsort((-row.similarity, -by_landmark))[:2]
+    order, along_m = np.lexsort((-row.similarity, -by_landmark)), register.along_m[row.numbers]
+    # Two landmarks side by side, such as the joints of both rails, give the same fix.
+    here = np.abs(along_m[order] - along_m[order[0]]) <= SAME_PLACE_M
+    best, others = order[here][np.argmax(row.similarity[order[here]])], order[~here].tolist()
     rival = by_landmark[others[0]] if others else -math.inf
-    survey, lead = register.surveys[row.numbers[best]], by_landmark[best] - max(without, rival)
+    survey, lead = register.surveys[row.numbers[best]], by_landmark[order[0]] - max(without, rival)
     if lead >= _NEEDED:
         return named(each, survey, ruler, 1 / (1 + math.exp(-lead)))
     if rival > without:
@@ -125,6 +140,11 @@ def _judged(
         return unnamed(each, f"it looks like {survey.name} and like {other.name}, and its place fits either")
     like = f"it looks like {survey.name} at {format_chainage(survey.chainage_m)}"
     return unnamed(each, f"{like}, but the other fixes do not confirm it")
+
+
+def _at_once(gate: Gate, one: int, other: int) -> bool:
+    near = abs(gate.travelled_m[one] - gate.travelled_m[other]) < _IN_ONE_VIEW_M
+    return near and gate.passes[one].camera == gate.passes[other].camera
 
 
 def identify(verdict: Verdict, register: Register, ruler: Ruler) -> dict[int, LandmarkPass]:
@@ -143,15 +163,17 @@ def identify(verdict: Verdict, register: Register, ruler: Ruler) -> dict[int, La
     for i, (at, each) in enumerate(passes.items()):
         around = ats[max(i - _LOOK_BACK, 0) : i + _LOOK_BACK + 1]
         others = [other for other in around if passes[other].checksum == each.checksum]
-        likeness = np.array([passes[other].appearance for other in others]) @ each.appearance
-        here = np.abs([passes[other].level_m - each.level_m for other in others]) <= _SAME_PLACE_M
+        likeness = np.array([passes[other].appearance for other in others], np.float64) @ each.appearance
+        here = np.abs([passes[other].level_m - each.level_m for other in others]) <= SAME_PLACE_M
+        together = here & [_at_once(gate, at, other) for other in others]
         # Seen by another camera, or again after a reversal, it is no new evidence.
-        first = min(np.compress(here & (likeness >= gate.rules.min_similarity), others), default=at)
+        first = min(np.compress(here & ~together & (likeness >= odds.TELLING), others), default=at)
         if first < at:
             repeats[at] = first
             continue
         nearby_m = max(gate.travelled_m[around[-1]] - gate.travelled_m[around[0]], 1000)
-        if reason := search.weigh(at, each, likeness[~here], nearby_m):
+        beside = [passes[other] for other in np.compress(together, others) if other != at]
+        if reason := search.weigh(at, each, beside, likeness[~here], nearby_m):
             outcome[at] = unnamed(each, reason)
     for row, (through, without) in zip(search.rows, search.paths.scores(), strict=True):
         outcome[row.at] = _judged(passes[row.at], row, through, without, register, ruler)

@@ -18,10 +18,11 @@ SLIP_M = 30.0
 _SLIP_CHANCE = 0.02
 _MISSED, _MOST_MISSED = -3.0, 2
 """For a registered landmark that was passed and not seen. More in a row have one cause, such as snow."""
-_OUTSIDE = -3.0
-_SURE = 0.9
-_STRANGERS_PER_M = (1e-2, 1e-5)
-"""How often something else resembles a landmark as much as `min_similarity`, and as much as `_SURE`."""
+_OUTSIDE, _BEYOND_BOTH = -3.0, -5.0
+TELLING = 0.6
+"""A lower similarity says little, and counts only where the place is known."""
+_STRANGERS_PER_M = {0.3: 2e-2, TELLING: 2e-3, 0.9: 1e-5}
+"""How often something else turns up that is as similar to a landmark, in proportion to the landmark's own."""
 _AS_LIKE = 0.1
 _SHORTEST_LINE_M = 10_000.0
 _ON_THE_LINE = 0.1
@@ -44,14 +45,12 @@ def line_m(register: Register) -> float:
     return max(float(register.along_m[-1] - register.along_m[0]), _SHORTEST_LINE_M)
 
 
-def by_appearance(
-    similarity: Floats, least: float, register: Register, nearby: Floats, nearby_m: float
-) -> Floats:
+def by_appearance(similarity: Floats, register: Register, nearby: Floats, nearby_m: float) -> Floats:
     """A look that the register or the run has more than once counts for little.
 
     `nearby` has the pass's similarity to the other things seen in the `nearby_m` around it.
     """
-    per_m = np.exp(np.interp(similarity, [least, max(_SURE, least + 0.02)], np.log(_STRANGERS_PER_M)))
+    per_m = np.exp(np.interp(similarity, [*_STRANGERS_PER_M], np.log([*_STRANGERS_PER_M.values()])))
     as_like = similarity[:, None] - _AS_LIKE
     per_m += (np.sum(similarity >= as_like, 1) - 1) / line_m(register)
     per_m += np.sum(nearby >= as_like, 1) / nearby_m
@@ -73,7 +72,12 @@ def by_place(along_m: Floats, outlook: Outlook, register: Register) -> tuple[Flo
         inside |= off_m <= 0
         if window in outlook.searched:
             start = np.where(off_m <= SLIP_M, np.maximum(start, -math.log(2 * window.bound_m)), start)
-    return np.where(np.isinf(start), -math.inf, np.where(inside, 0, _OUTSIDE)), start
+    gain = np.where(inside, 0, _OUTSIDE)
+    if len(outlook.searched) < len(outlook.windows):
+        # A slip leaves it between the places that the two sides give it. Beyond both takes a slip and back.
+        off = np.array([(along_m - window.along_m) / window.usual_m for window in outlook.windows])
+        gain += np.repeat(np.where((off.min(0) > 1) | (off.max(0) < -1), _BEYOND_BOTH, 0), 2)
+    return np.where(np.isinf(start), -math.inf, gain), start
 
 
 def by_distance(

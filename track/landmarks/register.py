@@ -10,6 +10,7 @@ from ...schemas.lines import Line
 from ..chainage import Floats, Ruler
 
 Indices = NDArray[np.intp]
+SAME_PLACE_M = 0.5
 
 
 class Register:
@@ -24,9 +25,11 @@ class Register:
         self.along_m = np.array([site.along_m for site, _ in placed], np.float64)
         self.tracks = np.array([_key(survey.track) for survey in self.surveys], np.str_)
         self.ranks = np.zeros(len(placed), np.intp)
-        """Each one's number among those of its own track."""
+        """The number of each one's place, among those of its own track."""
         for track in np.unique(self.tracks):
-            self.ranks[self.tracks == track] = np.arange(np.sum(self.tracks == track))
+            self.ranks[self.tracks == track] = np.cumsum(
+                np.diff(self.along_m[self.tracks == track], prepend=-np.inf) > SAME_PLACE_M
+            )
         numbers = {survey.name: number for number, survey in enumerate(self.surveys)}
         self._vectors: dict[str, tuple[Indices, NDArray[np.float32]]] = {}
         for each in appearances:

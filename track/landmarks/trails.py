@@ -11,11 +11,14 @@ from numpy.typing import NDArray
 from ...schemas.config import Camera
 from ...schemas.landmarks import BedFrame, LandmarkSighting, LandmarkTrail
 from ...schemas.trackbed import Landmark
+from ..boxes import iou
 from ..footprint import footprint
 from ..odometry import NOMINAL_MPS
 from ..passes import Pass
 from ..trails import LONGEST_GAP_S
 
+SAME_BOX = 0.4
+"""The IoU from which two boxes are of one thing."""
 _KEPT = 3
 """Sightings kept of a trail, so that a stop over a landmark costs no more than passing it."""
 _MOST_OPEN = 16
@@ -34,6 +37,13 @@ class LandmarkPass(Pass):
     @property
     def checksum(self) -> str:
         return self.trail.best[0].frame.checksum
+
+
+def distinct(found: Sequence[Landmark]) -> list[Landmark]:
+    """One frame's landmarks, best first, without second boxes that give one thing another label."""
+    return [
+        each for i, each in enumerate(found) if all(iou(each.box, old.box) < SAME_BOX for old in found[:i])
+    ]
 
 
 def sighted(camera: Camera, frame: BedFrame, landmark: Landmark) -> LandmarkSighting:

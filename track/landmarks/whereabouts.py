@@ -14,6 +14,7 @@ FRESH = 4
 """Nor does it rule a jump out, so many passes away, unless a fix on the other side agrees with it."""
 _LINKS = 9
 _GROWTH = 0.05
+_SURVEY_M = 0.5
 
 
 class Anchor(NamedTuple):
@@ -22,11 +23,14 @@ class Anchor(NamedTuple):
     along_m: float
     direction: int
     chain: int
+    surveyed: bool = True
 
 
 class Window(NamedTuple):
     along_m: float
     bound_m: float
+    usual_m: float
+    """The bound if the wheel has not slipped, and the count is as good as it has been nearby."""
     direction: int
 
 
@@ -52,7 +56,7 @@ class Whereabouts:
     def __init__(self, verdict: Verdict, register: Register) -> None:
         self._gate, self._register = verdict.gate, register
         self._anchors = [
-            Anchor(mark.at, mark.site.along_m, chain.direction, number)
+            Anchor(mark.at, mark.site.along_m, chain.direction, number, mark.site.surveyed)
             for number, chain in enumerate(verdict.chains)
             for mark in chain.marks
         ]
@@ -83,11 +87,13 @@ class Whereabouts:
         gone_m = scale * max(abs(counted_m), abs(gate.travelled_m[at] - gate.travelled_m[anchor.at]))
         along_m = anchor.along_m + anchor.direction * scale * counted_m
         growth = max(1 if gate.timed else _GROWTH, 2 * spread)
-        bound_m = gate.rules.post_tolerance_m + 2 * (old.sigma_m + new.sigma_m) + growth * gone_m
+        tolerance_m, seen_m = gate.rules.post_tolerance_m, 2 * (old.sigma_m + new.sigma_m)
+        bound_m = tolerance_m + seen_m + growth * gone_m
+        usual_m = (_SURVEY_M if anchor.surveyed else tolerance_m) + seen_m + 2 * spread * gone_m
         unseen = self._register.count_between(anchor.along_m, along_m)
         if bound_m > gate.rules.max_uncertainty_m or unseen > _MOST_UNSEEN:
             return None
-        return Window(along_m, bound_m, anchor.direction)
+        return Window(along_m, bound_m, usual_m, anchor.direction)
 
     def outlook(self, at: int) -> Outlook:
         """A pass's own fix has no say."""

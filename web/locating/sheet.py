@@ -49,7 +49,7 @@ def _times_s(column: Column, journey: Journey, clock_offset_s: float) -> Floats:
         readings = [seconds, np.array([*map(_with_day_for_month, times.seconds)]) - clock_offset_s]
     else:
         readings = [journey.first_s + seconds]
-        if any(":" in cell for cell in column.cells):
+        if any(cell.count(":") > 1 for cell in column.cells):
             # Half a day's margin either side, so that a row just before the run is not put on the next day.
             from_s = (journey.first_s + journey.last_s - DAY_S) / 2
             readings.append(from_s + (seconds - from_s) % DAY_S)

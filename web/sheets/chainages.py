@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from typing import Literal
 
 import numpy as np
 
@@ -29,8 +28,8 @@ def parse_place(text: str) -> float:
     raise ValueError(f"{text[:80]!r} is not a chainage with a unit. {_HOW}")
 
 
-def read_chainages(column: Column, unit: Literal["m", "km", ""]) -> list[float]:
-    """Metres for each row, and NaN where the row has none. `unit` is what the header says."""
+def read_chainages(column: Column, unit: str) -> list[float]:
+    """Metres for each row, and NaN where the row has none. The header says `unit`: m, km or nothing."""
     if unit == "m" and not any("+" in cell[1:] for cell in column.cells):
         return read_numbers(column, unit="m").tolist()
     chainages_m: list[float] = []
