@@ -57,15 +57,18 @@ def train(
     import torch
     from safetensors.torch import load_file
 
-    from ...models.networks import build_network
+    from ...models.networks.seat_network import SeatNetwork
     from ..loop import Plan, fit
     from .samples import crops, seat_loss, windows
+    from .thrift import spare_the_cpu
 
     draw = functools.partial(windows, _training_seats(data, labels, fold))
     torch.manual_seed(seed)
-    network = build_network(SEAT, pretrained=start_from is None)
+    network = SeatNetwork(SEAT, pretrained=start_from is None)
     if start_from:
         network.load_state_dict(load_file(start_from))
+    if not torch.cuda.is_available():
+        spare_the_cpu(network)
     plan = Plan(
         steps=steps,
         minutes=minutes,
