@@ -107,6 +107,15 @@ def test_doubt_is_a_review_item_unless_a_sure_view_settles_it():
         assert (item.cause, item.severity, item.review) == ("broken", "info", True)
 
 
+def test_a_view_at_the_pictures_edge_gives_way_to_a_clear_one():
+    def cut(seat, at, true):
+        return true.model_copy(update={"state": "broken", "score": 1}) if true.box[1] < 5 else true
+
+    _, looks = passing([], step_m=0.47, judge=cut)
+    assert sum(bool(look.found) for look in looks[:-4]) > 1
+    assert alarms_of(looks, settings()) == []
+
+
 def test_a_loose_clip_has_one_alarm_whether_one_detector_sees_it_or_both():
     slid = [Defect(9, "left", "gauge", slide_m=0.03)]
     assert [(it.kind, it.cause) for it in alarms(slid)] == [("fastener", "displaced")]

@@ -16,6 +16,7 @@ NEXT_SLEEPER_M = 0.95
 SAME_ACROSS_M = 0.11
 """Under half the distance between the seats on either side of a rail."""
 _SAME_BOX = 0.2
+_LEAST_MARGIN = 0.15
 _FAULTS = ("missing", "broken", "displaced")
 
 
@@ -47,8 +48,7 @@ class Seat:
 
     def offset(self) -> float | None:
         """Of its clip. One frame that puts it further out than another does not move it."""
-        steady = [each for each in self.clips if each.margin] or self.clips
-        offsets = [each.part.offset for each in steady if each.part.offset is not None]
+        offsets = [each.part.offset for each in _clear_of_edges(self.clips) if each.part.offset is not None]
         return statistics.median_low(offsets) if offsets else None
 
 
@@ -61,6 +61,7 @@ def in_one_row(one: Sighting, other: Sighting) -> bool:
 
 def vote(sightings: Sequence[Sighting]) -> Verdict | None:
     """None if the fastener is sound. Doubtful views count only where there is no sure one."""
+    sightings = _clear_of_edges(sightings)
     sure = [each for each in sightings if not each.part.review]
     voters = sure or sightings
     sound = [each for each in sure if each.part.state == "normal"]
@@ -80,6 +81,11 @@ def vote(sightings: Sequence[Sighting]) -> Verdict | None:
         return Verdict(cause, False, faulty)
     is_tie = len(faulty) == len(sound) and _surest(faulty) >= _surest(sound)
     return Verdict(cause, True, faulty) if is_tie or not sure else None
+
+
+def _clear_of_edges(sightings: Sequence[Sighting]) -> Sequence[Sighting]:
+    """If there are any. A clip at the picture's edge may be cut, and then looks broken."""
+    return [each for each in sightings if each.margin >= _LEAST_MARGIN] or sightings
 
 
 def _one_camera_insists(faulty: Sequence[Sighting], sound: Sequence[Sighting]) -> bool:
