@@ -139,9 +139,11 @@ def _open(order: Order) -> tuple[Source, str, str]:
         odometer=order.odometer and OdometerLog(order.odometer, order.odometer_offset_s),
         gnss=order.gnss and GnssLog(order.gnss, order.gnss_offset_s),
     )
+    # A command that has been corrected starts afresh, without the frames that were refused for its mistake.
+    identity = repr((str(path), camera, order.run, order.view, order.line, order.track, order.copies))
     if is_folder:
-        return Folder(path, camera, logs, order.fps, order.started_s, copy=order.copies), camera, str(path)
-    return VideoFile(path, camera, logs, order.fps, order.started_s), camera, str(path)
+        return Folder(path, camera, logs, order.fps, order.started_s, copy=order.copies), camera, identity
+    return VideoFile(path, camera, logs, order.fps, order.started_s), camera, identity
 
 
 def _lasting_run(gateway: Gateway, name: str) -> str:

@@ -1,6 +1,10 @@
 import hashlib
 import json
+import re
 import socket
+import subprocess
+import sys
+from pathlib import Path
 
 import httpx
 import pytest
@@ -155,3 +159,14 @@ def test_tokens_are_stored_hashed_and_open_only_their_role(site, blank_database_
         200,
         404,
     ]
+
+
+def test_the_command_serves_a_stack_that_has_no_http_of_its_own(stack, stack_env):
+    assert stack.running.web_url is None
+    command = [Path(sys.executable).with_name("lineside"), "web"]
+    with subprocess.Popen(command, env=stack_env, stderr=subprocess.PIPE, text=True) as web:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:(\d+)", web.stderr.readline())
+            assert httpx.get(f"{url[0]}/api/health", timeout=60).json() == {"status": "ok"}
+        finally:
+            web.terminate()

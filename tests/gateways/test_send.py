@@ -137,8 +137,8 @@ def test_a_folder_is_sent_once_with_both_logs_joined(site, send, folder, tmp_pat
     refused = send(folder, *logs)
     assert (refused.exit_code, json.loads(refused.stdout)["refused"]) == (1, 12)
     assert "view: give forward" in refused.stderr
-    logs += ["--view", "forward", "--spool"]
-    counts = [json.loads(send(folder, *logs, tmp_path / spool).stdout) for spool in ("a", "a", "b")]
+    logs += ["--view", "forward"]
+    counts = [json.loads(send(folder, *logs, *more).stdout) for more in ([], [], ["--spool", tmp_path / "b"])]
     assert [(each["accepted"], each["duplicate"]) for each in counts] == [(12, 0), (0, 0), (0, 12)]
     found = site.sql(
         "SELECT odometer_m, latitude, extract(epoch FROM captured_at)::float FROM frames ORDER BY seq"

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import httpx
 import psutil
 import pytest
 
@@ -59,7 +60,8 @@ def test_up_leaves_nothing_running_however_it_ends_and_carries_on_next_time(
 
 
 def test_a_second_up_in_one_home_is_refused(lineside, new_env):
-    lineside(new_env, "up", "--no-worker", "--no-flower").ready()
+    again = lineside(new_env, "up", "--no-worker", "--no-flower").ready()
+    assert httpx.get(f"{again.stack.running.web_url}/api/health", timeout=60).status_code == 200
     second = lineside(new_env, "up")
     assert second.process.wait() == 2
     assert "already running" in second.output
