@@ -16,12 +16,16 @@ _MOST_ZOOM = 1.5
 _LEAST_SCORE = 0.2
 """Of one look. The spec's threshold is for the score that comes of all of them."""
 _LEAST_OVERLAP = 0.4
+_VOTING_SCORE, _SAME_IOU, _PART_OF = 0.4, 0.3, 0.6
+_WIDENING = 0.75
+"""In standard deviations."""
 
 
 class Checker:
     def __init__(self, spec: BoxSpec, engine: Engine) -> None:
         self.spec = spec
-        self._finder = BoxFinder(spec.model_copy(update={"threshold": _LEAST_SCORE}), engine)
+        every_cell = spec.model_copy(update={"threshold": _LEAST_SCORE, "most_overlap": 1})
+        self._finder = BoxFinder(every_cell, engine)
 
     def check(self, frame: Pixels, candidates: list[Found]) -> list[Found]:
         """Looks twice: at the candidate's box, then in a mirror at the box that the first look gave."""
@@ -34,8 +38,7 @@ class Checker:
                 scores = first.score, second.score
                 x1, y1, x2, y2 = np.average([first.box, second.box], axis=0, weights=scores).tolist()
                 label = (first if first.score > second.score else second).label
-                box = _widened((x1, y1, x2, y2), candidate.box)
-                checked.append(Found(box, label, math.sqrt(candidate.score * sum(scores) / 2)))
+                checked.append(Found((x1, y1, x2, y2), label, math.sqrt(candidate.score * sum(scores) / 2)))
         return checked
 
     def _crop(self, frame: Pixels, box: BoxXyxy) -> Window:
@@ -45,14 +48,24 @@ class Checker:
 
     def _look(self, crop: Window, box: BoxXyxy) -> Found | None:
         """The best find that lies in `box` or round it."""
-        for each in search(self._finder, [crop])[0]:
+        cells = search(self._finder, [crop])[0]
+        for each in cells:
             if max(share_within(box, each.box), share_within(each.box, box)) > _LEAST_OVERLAP:
-                return each
+                return each._replace(box=_agreed(each, cells))
         return None
 
 
-def _widened(box: BoxXyxy, other: BoxXyxy) -> BoxXyxy:
-    """Either network alone tends to leave out wheels and legs, which are where a thing stands."""
-    if iou(box, other) < _LEAST_OVERLAP:
-        return box
-    return min(box[0], other[0]), min(box[1], other[1]), max(box[2], other[2]), max(box[3], other[3])
+def _agreed(best: Found, cells: list[Found]) -> BoxXyxy:
+    """The mean box of the cells that see the same thing, moved outwards where they differ. One cell alone
+    tends to leave out wheels and legs, which are where a thing stands."""
+    alike = [
+        each
+        for each in cells
+        if each.score > _VOTING_SCORE * best.score
+        and (iou(each.box, best.box) > _SAME_IOU or share_within(best.box, each.box) > _PART_OF)
+    ]
+    boxes, scores = np.array([each.box for each in alike]), [each.score for each in alike]
+    mean = np.average(boxes, axis=0, weights=scores)
+    spread = np.sqrt(np.average((boxes - mean) ** 2, axis=0, weights=scores))
+    x1, y1, x2, y2 = (mean + _WIDENING * spread * (-1, -1, 1, 1)).tolist()
+    return x1, y1, x2, y2
