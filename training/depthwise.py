@@ -18,7 +18,5 @@ def keep_depthwise_in_float32(network: nn.Module) -> None:
 
 
 def _in_float32(layer: nn.Conv2d, input: Tensor) -> Tensor:
-    if input.is_cuda:
-        return type(layer).forward(layer, input)
     with torch.autocast("cpu", enabled=False):
         return type(layer).forward(layer, input.float()).to(input.dtype)

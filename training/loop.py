@@ -12,6 +12,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
+from .depthwise import keep_depthwise_in_float32
 from .samples import Draw
 from .supply import batches, hurried_batches
 
@@ -46,6 +47,8 @@ def fit(
     device = "cuda" if torch.cuda.is_available() else "cpu"
     torch.backends.cudnn.benchmark = True
     network.to(device, memory_format=torch.channels_last).train()  # pyright: ignore[reportCallIssue]
+    if device == "cpu":
+        keep_depthwise_in_float32(network)
     matrices, others = (
         [p for p in network.parameters() if (p.ndim > 1) == wanted] for wanted in (True, False)
     )

@@ -3,10 +3,8 @@
 from torch import nn
 
 from ...models.networks.seat_network import SeatNetwork
-from ..depthwise import keep_depthwise_in_float32
 
 _EARLY = "conv_stem", "bn1", "blocks.0", "blocks.1"
-_STRIDED = "blocks.2.0", "blocks.3.0"
 
 
 def spare_the_cpu(network: SeatNetwork) -> None:
@@ -15,8 +13,6 @@ def spare_the_cpu(network: SeatNetwork) -> None:
     for name in _EARLY:
         early = stages.get_submodule(name).requires_grad_(False).eval()
         early.train = lambda mode=True, early=early: early
-    for name in _STRIDED:
-        keep_depthwise_in_float32(stages.get_submodule(name))
     for layer in stages.modules():
         if isinstance(layer, nn.Conv2d) and layer.groups > 1:
             layer.requires_grad_(False)

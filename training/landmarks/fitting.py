@@ -14,7 +14,6 @@ from ...models.landmarks.inputs import tone
 from ...models.networks import build_network
 from ...models.networks.appearance_network import AppearanceNetwork
 from ...schemas.bundles import NetworkSpec
-from ..depthwise import keep_depthwise_in_float32
 from ..loop import Plan, fit
 from ..losses import box_loss
 from ..trackbed.light import relit
@@ -82,7 +81,6 @@ def _network(spec: NetworkSpec, start_from: Path | None, seed: int) -> nn.Module
     network = build_network(spec, pretrained=start_from is None)
     if start_from:
         network.load_state_dict(load_file(start_from))
-    keep_depthwise_in_float32(network)
     return network
 
 

@@ -11,7 +11,6 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from ...models.networks import build_network
-from ..depthwise import keep_depthwise_in_float32
 from ..loop import Plan, fit
 from ..losses import box_loss
 from . import recipe
@@ -52,7 +51,6 @@ def train(
     torch.manual_seed(plan.seed)
     networks = _Together({name: build_network(recipe.NETWORKS[name], not start_from) for name in names})
     networks.frozen = frozen
-    keep_depthwise_in_float32(networks)
     for name, network in networks.items() if start_from else ():
         network.load_state_dict(load_file(f"{start_from}/{name}.safetensors"))
     together = work / "together.safetensors"

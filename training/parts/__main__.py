@@ -50,7 +50,6 @@ def train(
     from safetensors.torch import load_file
 
     from ...models.networks import build_network
-    from ..depthwise import keep_depthwise_in_float32
     from ..loop import Plan, fit
     from .loss import part_loss, vary
 
@@ -60,7 +59,6 @@ def train(
     network = build_network(recipe.PARTS, pretrained=start_from is None)
     if start_from:
         network.load_state_dict(load_file(start_from))
-    keep_depthwise_in_float32(network)
     if not torch.cuda.is_available():  # These layers would take a third of a CPU's time.
         for name in "conv_stem", "bn1", "blocks.0":
             network.get_submodule(f"backbone.stages.{name}").requires_grad_(False)
