@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -63,6 +64,10 @@ def _box(text: str) -> BoxXyxy:
     return x1, y1, x2, y2
 
 
+def _plain(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
 def _boxes(columns: dict[str, Column]) -> list[BoxXyxy | None]:
     rows = len(columns["name"].cells)
     edges = [
@@ -93,9 +98,9 @@ def read_entries(table: Path, line: str | None, track: str | None) -> list[Entry
             if name.strip()
         ]
         new = Entry(
-            name=cells["name"],
+            name=_plain(cells["name"]),
             line=cells.get("line") or line,
-            track=cells.get("track") or track,
+            track=_plain(cells.get("track", "")) or track,
             chainage_m=chainages_m[row],
             stretch=int(re.split("[.,]", stretch)[0]) if stretch else None,
             shots=[Shot(file, box) for file in _files(paths)],
@@ -104,9 +109,12 @@ def read_entries(table: Path, line: str | None, track: str | None) -> list[Entry
         old = entries.setdefault((new.line, new.name), replace(new, shots=[]))
         if "\ufffd" in new.name + (new.line or "") + (new.track or ""):
             raise names.error(row, "has letters that are not UTF-8. Save the file as CSV in UTF-8.")
+        if not new.name:
+            raise names.error(row, "is empty. Give each row its landmark's name.")
         if math.isnan(old.chainage_m):
             raise names.error(row, "has no chainage.")
-        if not math.isnan(new.chainage_m) and (new.chainage_m, new.track) != (old.chainage_m, old.track):
-            raise names.error(row, "has another place in a row above. Give each landmark its own name.")
+        other_track = cells.get("track") and (new.track or "").casefold() != (old.track or "").casefold()
+        if other_track or abs(new.chainage_m - old.chainage_m) > 1e-3:
+            raise names.error(row, "has another chainage or track in a row above. Give each its own name.")
         old.shots.extend(shot for shot in new.shots if shot not in old.shots)
     return list(entries.values())

@@ -111,6 +111,7 @@ def test_registered_landmarks_place_a_run_and_a_decision_moves_it(lineside, tmp_
         "name,chainage,picture\nA,K12+345,a.png|b.png",
         "NAME;Chainage (km);Files\nA;12,345;a.png\n\nA;;b.png",
         'id\tchainage_m\timage\tstretch\nA\t12345\t"a.png; b.png"\t',
+        "name,chainage_m,track,picture\nA,1.2345E+04,up,a.png\nA\u00a0,12345,UP,b.png",
         "name,chainage_m,picture\nA,K12+345,a.png\nA,12345,b.png",
     ],
 )
@@ -125,8 +126,9 @@ def test_a_register_reads_alike_however_it_is_saved(tmp_path, table):
     ("rows", "fault"),
     [
         ("A,12.345,a.png", "line 2: chainage '12.345' is not a chainage with a unit"),
+        (",K1+000,a.png", "name '' is empty"),
         ("A,,a.png", "'A' has no chainage"),
-        ("A,K1+000,a.png\nA,K2+000,b.png", "line 3: name 'A' has another place"),
+        ("A,K1+000,a.png\nA,K2+000,b.png", "line 3: name 'A' has another chainage"),
         ("A,K1+000,a.png,5", "only a part of its box"),
     ],
 )

@@ -66,8 +66,12 @@ def _times_s(column: Column, journey: Journey, clock_offset_s: float) -> Floats:
 
 def parse_time(db: Connection, run_id: int, text: str) -> float:
     """Seconds from 1970, for one time written as a table's may be."""
-    column = Column(file="the command", name="time", cells=[text.strip()], lines=[1], separator=",")
-    return float(_times_s(column, Journey(db, run_id), 0)[0])
+    column = Column(file="", name="the time", cells=[text.strip()], lines=[1], separator=",")
+    try:
+        return float(_times_s(column, Journey(db, run_id), 0)[0])
+    except SheetError:
+        how = "Write seconds from the first frame, or a date and time like 2027-01-31 08:15:02.5."
+        raise SheetError(f"{text[:80]!r} is no time that can be read in just one way. {how}") from None
 
 
 def _time_column(table: Table) -> Column | None:

@@ -30,7 +30,7 @@ def parse_place(text: str) -> float:
 
 def read_chainages(column: Column, unit: str) -> list[float]:
     """Metres for each row, and NaN where the row has none. The header says `unit`: m, km or nothing."""
-    if unit == "m" and not any("+" in cell[1:] for cell in column.cells):
+    if unit == "m" and not any(re.search(r"\d\s*\+", cell) for cell in column.cells):
         return read_numbers(column, unit="m").tolist()
     chainages_m: list[float] = []
     for row, cell in enumerate(column.cells):
