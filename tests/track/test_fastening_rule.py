@@ -124,6 +124,14 @@ def test_a_loose_clip_has_one_alarm_whether_one_detector_sees_it_or_both():
         assert (alarm.kind, alarm.cause, alarm.severity, alarm.side) == ("clip", "loose", "warning", "gauge")
 
 
+def test_a_second_box_beside_a_clip_is_not_a_loose_clip():
+    _, looks = passing([])
+    for look in looks[60:62]:
+        x1, y1, x2, y2, _, *offset = min(look.measured["sound"])
+        look.measured["sound"].append([x1 - 40, y1, x2 - 40, y2, 0.5, *(it + 1.7 for it in offset)])
+    assert alarms_of(looks, settings()) == []
+
+
 def test_a_configured_limit_replaces_the_learned_one():
     slid = [Defect(9, "left", "gauge", slide_m=0.03)]
     for limit, count in ((2.0, 1), (2.5, 0)):

@@ -74,7 +74,7 @@ class Fastenings(Rule):
         if odometer_m is not None and last_m is not None and last_m - odometer_m > _RESET_M + high_m - low_m:
             self.faults.kept = []
         self._forget(glance)
-        for sighting in glance.sightings:
+        for sighting in _one_clip_a_seat(glance):
             if (seat := _known(own, sighting, glance.overlaps)) is None:
                 seat = Seat(first=sighting, picture=look.at.frame_id if odometer_m is None else None)
                 own.append(seat)
@@ -124,6 +124,17 @@ def _vote_together(one: str, other: str, config: Config) -> bool:
     first, second = config.camera(one), config.camera(other)
     is_near = abs(first.offset_m - second.offset_m) <= _POOLED_M
     return one == other or (is_near and bool(first.metres_per_pixel and second.metres_per_pixel))
+
+
+def _one_clip_a_seat(glance: Glance) -> list[Sighting]:
+    """A second, less sure box beside a clip is a bolt or a stone, and would pass for a clip that has slid."""
+    if glance.look.detector != CLIPS or not glance.overlaps:
+        return glance.sightings
+    kept: list[Sighting] = []
+    for new in sorted(glance.sightings, key=lambda each: -each.part.score):
+        if not any(old.row == new.row and abs(old.run_m - new.run_m) < SAME_ALONG_M for old in kept):
+            kept.append(new)
+    return kept
 
 
 def _known(seats: list[Seat], new: Sighting, overlaps: bool) -> Seat | None:
