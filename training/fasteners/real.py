@@ -12,6 +12,7 @@ from ...models.fasteners.crops import square
 from ...models.fasteners.states import NO_SEAT
 from ...schemas.pictures import BoxXyxy, Pixels
 from ..parts.pieces import Relabelling
+from ..parts.recipe import ONLY_RELABELLED
 from ..trackbed.photos import Label, Photo, filtered
 from .edits import edited
 from .recipe import SET_WEIGHTS
@@ -41,6 +42,8 @@ def real_seats(photos: Iterable[Photo], relabellings: Mapping[str, Relabelling])
     rng, rows = np.random.default_rng(0), list[tuple[str, float, Patch]]()
     for photo in photos:
         name, labels = photo.name.split("/images/")[0], seat_labels(photo, relabellings)
+        if name in ONLY_RELABELLED and photo.name not in relabellings:
+            continue
         for label in labels:
             rows.append(
                 (name, _BURIED_WEIGHT if label.difficult else 1, _patch(photo, label.box, label.kind))

@@ -42,7 +42,7 @@ _SETS = {
     "clips/w-clips": (1.6, (150, 400)),
     "landmarks/sleepers": (0.5, (360, 600)),
 }
-_ONLY_RELABELLED = ("fasteners-wide", "landmarks/sleepers")
+ONLY_RELABELLED = ("fasteners-wide", "landmarks/sleepers")
 """The one has loose and misplaced boxes, and the other none."""
 
 
@@ -55,7 +55,7 @@ def mosaics(data: Path, labels: Path | None, left_out: Collection[int] = ()) -> 
             piece(photo, relabellings.get(photo.name))
             for photo in load_photos(data, name)
             if photo.fold not in left_out or name == "landmarks/sleepers"
-            if photo.name in relabellings or name not in _ONLY_RELABELLED
+            if photo.name in relabellings or name not in ONLY_RELABELLED
         ]
         shelves.append(Shelf(pieces, weight, sides_px))
     return Mosaics(shelves)
