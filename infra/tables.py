@@ -29,6 +29,7 @@ class RunRow(SQLModel, table=True):
     __tablename__ = "runs"  # pyright: ignore[reportAssignmentType]
     __table_args__ = (
         UniqueConstraint("name", name="runs_name"),
+        Index("runs_by_origin", "simulated", "id"),
         Index("runs_unfinished", "id", postgresql_where=text("state <> 'finished'")),
     )
 

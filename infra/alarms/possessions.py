@@ -6,7 +6,7 @@ from sqlmodel import col, insert
 from ...schemas.alarms import Possession, StoredPossession
 from ..database import storable
 from .changes import amend, revise
-from .queries import STANDS, AlarmError
+from .queries import STANDS, NotThere
 from .tables import PossessionRow
 
 # Doubt never shelves: all of the alarm's time and uncertainty must lie inside, on the same line.
@@ -48,7 +48,7 @@ def lift(db: Connection, possession_id: int, by: str) -> StoredPossession:
         WHERE id = :id RETURNING *
     """)
     if (row := db.execute(ending, {"id": possession_id, "by": storable(by)}).mappings().first()) is None:
-        raise AlarmError(f"there is no possession {possession_id}")
+        raise NotThere(f"there is no possession {possession_id}")
     return StoredPossession(**row)
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, text
 from ...schemas.alarms import SEVERITIES, Alarm, AlarmKind, HistoryEntry, Origin, Severity
 from ...schemas.evidence import Evidence, Moment
 from ..runs import ORIGIN
+from .tables import OPEN
 
 Which = Literal["open", "active", "standing", "all"]
 
@@ -21,7 +22,7 @@ _DERIVED = {
 ALARM_COLUMNS = ", ".join(f"{_DERIVED.get(name, name)} AS {name}" for name in Alarm.model_fields)
 STANDS = "coalesce(resolution NOT IN ('withdrawn', 'merged'), true)"
 _WHICH: dict[Which, str] = {
-    "open": "shelved_by IS NULL AND (state = 'active' OR resolution = 'gone' AND acknowledged_at IS NULL)",
+    "open": OPEN,
     "active": "state = 'active'",
     "standing": STANDS,
     "all": "true",
@@ -32,10 +33,14 @@ class AlarmError(ValueError):
     """What was asked cannot be done. The message says why."""
 
 
+class NotThere(AlarmError):
+    """What was asked for does not exist."""
+
+
 def get_alarm(db: Connection, alarm_id: int, *, lock: bool = False) -> Alarm:
     query = f"SELECT {ALARM_COLUMNS} FROM alarms WHERE id = :id {'FOR NO KEY UPDATE' if lock else ''}"
     if (row := db.execute(text(query), {"id": alarm_id}).mappings().first()) is None:
-        raise AlarmError(f"there is no alarm {alarm_id}")
+        raise NotThere(f"there is no alarm {alarm_id}")
     return Alarm(**row)
 
 
@@ -57,7 +62,10 @@ def list_alarms(
         "camera = :camera": camera is not None,
         "kind = ANY(:kinds)": bool(kinds),
         f"{_DERIVED['origin']} = ANY(:origins)": bool(origins),
-        "severity = ANY(:severities)": True,
+        # These are few, so the planner does well to start from their runs.
+        "run_id IN (SELECT id FROM runs WHERE simulated)": set(origins) == {"simulated"},
+        "severity = ANY(:severities)": least != "critical",
+        "severity = 'critical'": least == "critical",
         "id < :before": before_id is not None,
     }
     where = " AND ".join([f"({_WHICH[which]})", *(test for test, wanted in filters.items() if wanted)])

@@ -19,6 +19,13 @@ from sqlmodel import Field, SQLModel
 
 from ..columns import counter, document, flag, key, moment, reference, whole, words
 
+OPEN = "shelved_by IS NULL AND (state = 'active' OR resolution = 'gone' AND acknowledged_at IS NULL)"
+UNJUDGED = """
+    verdict IS NULL AND defect_id IS NULL AND shelved_by IS NULL AND coalesce(resolution, 'gone') = 'gone'
+    AND kind IN ('intrusion', 'fastener', 'clip') AND cause <> 'covered'
+"""
+"""It waits for a reviewer, and has no defect that waits in its place."""
+
 
 class WatchRow(SQLModel, table=True):
     """The frames that the rules follow as one sequence: a camera's in one run, or a fixed camera's in all.
@@ -82,6 +89,10 @@ class AlarmRow(SQLModel, table=True):
         Index("alarms_of_mileage", "run_id", postgresql_where=text("kind = 'mileage'")),
         Index("alarms_active", "kind", "cause", "id", postgresql_where=text("state = 'active'")),
         Index("alarms_of_defect", "defect_id"),
+        Index("alarms_of_kind", "kind", "id"),
+        Index("alarms_open", "id", postgresql_where=text(OPEN)),
+        Index("alarms_open_by_severity", "severity", "id", postgresql_where=text(OPEN)),
+        Index("alarms_unjudged", "severity", "id", postgresql_where=text(UNJUDGED)),
     )
 
     id: int = Field(sa_column=key())

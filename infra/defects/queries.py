@@ -6,7 +6,7 @@ from sqlalchemy import Connection, text
 
 from ...schemas.alarms import Alarm
 from ...schemas.defects import Defect, DefectState
-from ..alarms.queries import ALARM_COLUMNS, STANDS, AlarmError
+from ..alarms.queries import ALARM_COLUMNS, STANDS, NotThere
 from .tables import ORDER
 
 _OWN = f"FROM alarms WHERE defect_id = defects.id AND {STANDS}"
@@ -25,7 +25,7 @@ _ORDER = ", ".join(ORDER)
 def get_defect(db: Connection, defect_id: int) -> Defect:
     row = db.execute(text(f"{_DEFECTS} WHERE defects.id = :id"), {"id": defect_id}).mappings().first()
     if row is None:
-        raise AlarmError(f"there is no defect {defect_id}")
+        raise NotThere(f"there is no defect {defect_id}")
     return Defect(**row)
 
 

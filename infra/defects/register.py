@@ -30,7 +30,10 @@ _REFRESH = text(f"""
             SELECT line, track, chainage_m, stretch, uncertainty_m {_OWN} {_SUREST}
         ),
         (rail, side) = (SELECT max(rail), max(side) {_OWN}),
-        alarm_id = (SELECT id {_OWN} ORDER BY last_seen_at DESC, id DESC LIMIT 1),
+        (alarm_id, urgency) = (
+            SELECT id, CASE severity WHEN 'critical' THEN 2 WHEN 'warning' THEN 1 ELSE 0 END {_OWN}
+            ORDER BY last_seen_at DESC, id DESC LIMIT 1
+        ),
         state = CASE WHEN verdict = 'false' THEN 'rejected'
             WHEN repaired_at IS NULL THEN 'open' ELSE 'repaired' END
     WHERE id = ANY(:ids)

@@ -5,9 +5,10 @@ from datetime import datetime
 from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, text
 from sqlmodel import Field, SQLModel
 
-from ..columns import flag, key, moment, reference, whole, words
+from ..columns import counter, flag, key, moment, reference, whole, words
 
 ORDER = "coalesce(line, '')", "coalesce(track, '')", "coalesce(chainage_m, 'Infinity'::float8)", "id"
+UNJUDGED = "state = 'open' AND verdict IS NULL"
 
 
 class DefectRow(SQLModel, table=True):
@@ -19,6 +20,8 @@ class DefectRow(SQLModel, table=True):
         Index("defects_by_state", "state", "chainage_m"),
         Index("defects_in_order", *map(text, ORDER)),
         Index("defects_repaired_in", "repaired_run_id"),
+        Index("defects_open", *map(text, ORDER[:2]), "chainage_m", postgresql_where=text("state = 'open'")),
+        Index("defects_unjudged", "simulated", "urgency", "alarm_id", postgresql_where=text(UNJUDGED)),
     )
 
     id: int = Field(sa_column=key())
@@ -35,6 +38,8 @@ class DefectRow(SQLModel, table=True):
     latitude: float | None = Field(sa_column=Column(Double))
     longitude: float | None = Field(sa_column=Column(Double))
     alarm_id: int | None = Field(sa_column=whole(nullable=True))
+    urgency: int = Field(sa_column=counter())
+    """That alarm's severity from 0 up, kept here so that an index can rank the review queue."""
     repaired_at: datetime | None = Field(sa_column=moment(nullable=True))
     repaired_run_id: int | None = Field(
         sa_column=Column(BigInteger, ForeignKey("runs.id", ondelete="SET NULL"))
@@ -46,6 +51,7 @@ class CoverageRow(SQLModel, table=True):
     """A `Coverage`."""
 
     __tablename__ = "coverage"  # pyright: ignore[reportAssignmentType]
+    __table_args__ = (Index("coverage_of_track", *map(text, ORDER[:2]), "run_id"),)
 
     run_id: int = Field(sa_column=reference("runs.id", primary_key=True))
     number: int = Field(sa_column=whole(primary_key=True))

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from ...infra import runs
-from ...infra.alarms.queries import AlarmError
+from ...infra.alarms.queries import AlarmError, NotThere
 from ...infra.defects import coverage
 from ...infra.defects.queries import list_defects, seen_in
 from ...schemas.defects import DEFECT_STATES, Change, Comparison, Coverage, Defect, Difference
@@ -42,11 +42,15 @@ def compare(db: Connection, earlier: str, later: str) -> Comparison:
     return Comparison(earlier=earlier, later=later, differences=tuple(differences), warnings=warnings)
 
 
-def finished_run(db: Connection, name: str) -> int:
+def named_run(db: Connection, name: str) -> int:
     if (run_id := runs.find_run(db, name)) is None:
         latest = ", ".join(runs.latest_names(db, 5))
-        raise AlarmError(f"there is no run {name!r}" + (latest and f"; the latest are {latest}"))
-    if not runs.progress(db, run_id).finished:
+        raise NotThere(f"there is no run {name!r}" + (latest and f"; the latest are {latest}"))
+    return run_id
+
+
+def finished_run(db: Connection, name: str) -> int:
+    if not runs.progress(db, run_id := named_run(db, name)).finished:
         raise AlarmError(f"the run {name!r} has not finished")
     return run_id
 
