@@ -36,7 +36,7 @@ def with_joint(scene: Scene, rng: Generator) -> Scene:
     y = np.arange(height, dtype=np.float32)[:, None] + 0.5 - row
     y = (y - rng.normal(0, 0.5) * x - rng.uniform(0, 1.5) * _wander(rng, width, 24)) * rng.choice((-1, 1))
     on_head = np.clip((1.15 - abs(x)) * 8, 0, 1)
-    gap = log_uniform(rng, 0.25, 3.5) * (1 + 0.8 * _wander(rng, width, 30)) * (1 - rng.uniform(0, 0.4) * x**2)
+    gap = log_uniform(rng, 0.33, 3.5) * (1 + 0.8 * _wander(rng, width, 30)) * (1 - rng.uniform(0, 0.4) * x**2)
     lip = log_uniform(rng, 1, 9) if rng.random() < 0.5 else 0
 
     # Wheels run on another band of the next rail, and miss the dip just behind the gap.
@@ -65,16 +65,17 @@ def with_joint(scene: Scene, rng: Generator) -> Scene:
 
 
 def with_flaw(scene: Scene, rng: Generator) -> Scene:
-    """A squat, a crack or a wheel burn: it is dark, and it stops short of the head's edges."""
+    """Squats, cracks or a wheel burn: they are dark, but do not run unbroken across the head."""
     height, width = scene.pixels.shape[:2]
     row = rng.uniform(0, height)
     head = _head(scene, row)
     if head is None or not scene.is_free((0, row - 20, width, row + 20)):
         return scene
     (centre, half), marks = head, np.zeros((height, width), np.float32)
+    apart, scatter = rng.uniform(0.1, 0.75), log_uniform(rng, 0.5, 8)
     for _ in range(rng.integers(1, 4)):
-        middle = centre + rng.normal(0, 0.2) * half, row + rng.normal(0, 6)
-        size = half * rng.uniform(0.2, 1.05), log_uniform(rng, 1.5, 14)
+        middle = centre + rng.uniform(-1, 1) * apart * half, row + rng.normal(0, scatter)
+        size = half * rng.uniform(0.2, 1.3 - apart), log_uniform(rng, 1.2, 12)
         cv2.ellipse(marks, (middle, size, rng.normal(0, 8)), (rng.uniform(0.3, 0.9),), -1)
     marks = cv2.blur(marks * (0.5 + blotches(rng, (width, height), (width // 4, height // 3))), (3, 2))
     shine = rng.uniform(0, 1) * np.roll(marks, rng.integers(-5, 6), 0)

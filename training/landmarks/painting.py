@@ -43,6 +43,19 @@ def with_stripes(scene: Scene, rng: Generator) -> Scene:
     return scene.repainted(levels, ((left, top, right, bottom), "striped_sleeper", False))
 
 
+def with_spill(scene: Scene, rng: Generator) -> Scene:
+    """Ballast from the next crib lies on the sleepers in patches, which are not stripes."""
+    levels = scene.pixels[..., 0]
+    height, width = levels.shape
+    heaps, stones = (
+        blotches(rng, (width, height), (width // px, height // px)) for px in (rng.integers(14, 45), 5)
+    )
+    crib = np.roll(levels, round(0.12 * width), 0)
+    return scene.repainted(
+        np.where(heaps + 0.6 * stones > rng.uniform(0.85, 1.15), np.minimum(crib, levels), levels)
+    )
+
+
 def with_object(scene: Scene, rng: Generator) -> Scene:
     """A lettered board, a plain pale box, or any shape with any pattern, so that `other` is an open class."""
     height, width = scene.pixels.shape[:2]

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from ...simulator.chance import log_uniform, pick
 from ..trackbed.photos import Photo, load_photos
 from .joints import with_flaw, with_joint
-from .painting import with_object, with_stripes
+from .painting import with_object, with_spill, with_stripes
 from .scenes import Scene, rows
 
 BEDS, RAILS = "landmarks/sleepers", "landmarks/joints"
@@ -41,13 +41,15 @@ class RealScenes:
         top = int(rng.integers(2 * _SIDE_PX - length))
         scene = first.above(second).window(0, top, _SIDE_PX, length)
         scene = with_stripes(scene, rng) if rng.random() < 0.35 else scene
+        scene = with_spill(scene, rng) if rng.random() < 0.35 else scene
         return with_object(scene, rng) if rng.random() < 0.25 else scene
 
     def rail(self, rng: Generator) -> Scene:
         """Continued by its mirror image, since a seam with another rail would look like a joint."""
         scene = pick(rng, self.rails)
         scene = with_joint(scene, rng) if rng.random() < (0.15 if len(scene.boxes) else 0.55) else scene
-        scene = with_flaw(scene, rng) if rng.random() < 0.35 else scene
+        for _ in range(pick(rng, (0, 0, 1, 1, 2))):
+            scene = with_flaw(scene, rng)
         zoom = log_uniform(rng, 1, 2) if rng.random() < 0.3 else 1
         side = round(_SIDE_PX / zoom)
         ends = (scene.boxes[:, 1] < 12).any() or (scene.boxes[:, 3] > _SIDE_PX - 12).any()

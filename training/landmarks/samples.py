@@ -56,7 +56,7 @@ def half_frames(
         scene, middle = frame.squared(CANVAS_PX), rng.uniform(0, CANVAS_PX)
         if scene.one_rail:
             scene, middle = scene.transposed(), half + rng.uniform(-20, 20)
-        elif len(scene.boxes) and rng.random() < 0.85:
+        elif len(scene.boxes) and rng.random() < 0.8:
             middle = scene.boxes[rng.integers(len(scene.boxes)), 1:4:2].mean() + rng.uniform(-50, 50)
         gain = _RMS / max(1, cv2.norm(scene.pixels) / CANVAS_PX)
         scene = scene.window(0, int(np.clip(middle - half / 2, 0, half)), CANVAS_PX, half)
