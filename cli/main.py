@@ -14,11 +14,18 @@ from .fixed import reference, zone
 from .init import init
 from .landmarks import landmarks
 from .mileage import fixes, locate
+from .operating.cameras import cameras
+from .operating.doctor import doctor
+from .operating.failed import failed
+from .operating.reprocess import reprocess
+from .operating.services import migrate, ready, service
+from .operating.status import status
 from .run.command import run
 from .send.command import send
 from .subscribers import subscribers
 from .tokens import tokens
 from .up import up
+from .users import users
 from .web import web
 from .worker import worker
 
@@ -60,6 +67,15 @@ app.command()(detect)
 app.command()(up)
 app.command()(worker)
 app.command()(web)
+app.command()(status)
+app.command()(doctor)
+app.add_typer(cameras, name="cameras")
+app.add_typer(failed, name="failed")
+app.command()(reprocess)
+app.command()(migrate)
+app.command()(service)
+app.command()(ready)
+app.add_typer(users, name="users")
 app.add_typer(tokens, name="tokens")
 app.add_typer(alarms, name="alarms")
 app.add_typer(defects, name="defects")

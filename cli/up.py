@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import typer
 
 from .setup import could_not_run
+from .users import way_in
 from .web import serve_web
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ def up(
 ) -> None:
     """Run the whole stack until Ctrl-C."""
     from ..infra.config_file import load_config
+    from ..infra.logs import start_log
     from ..infra.servers.programs import StackError
     from ..schemas.config import Config
     from ..schemas.settings import Settings
@@ -31,7 +33,8 @@ def up(
     from ..workers.supervisor import Supervisor
 
     with could_not_run():
-        settings = Settings()
+        settings = Settings(config=config) if config else Settings()
+        start_log("up", settings)
         loaded = load_config(config, settings)
         # A database that others may share keeps its configuration unless there is a file to replace it.
         if loaded is None and settings.database_url is None:
@@ -67,7 +70,7 @@ def _greet(home: "Home", running: "Running", config: "Config | None") -> None:
         if names := config.subscribers.by_name():
             rows["Events"] = f"are sent to {', '.join(names)} (lineside subscribers)"
     if running.web_url:
-        rows["Web"] = running.web_url
+        rows["Web"] = way_in(running.database_url, running.web_url)
     if flower := running.flower:
         # A terminal is the user's own; anything else may be a log.
         password = f", password {flower.password}" if sys.stderr.isatty() else ""

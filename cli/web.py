@@ -1,5 +1,8 @@
 """`lineside web`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Thread
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,6 +12,8 @@ from .setup import could_not_run
 if TYPE_CHECKING:
     import socket
 
+    from uvicorn import Server
+
     from ..schemas.settings import Settings
 
 
@@ -17,8 +22,7 @@ def web(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 8470.")] = None,
 ) -> None:
     """Serve HTTP for the stack at LINESIDE_DATABASE_URL and LINESIDE_REDIS_URL, or for this home's."""
-    import logging
-
+    from ..infra.logs import start_log
     from ..infra.servers.access import listen_for_web
     from ..schemas.settings import Settings
     from ..workers.worker import join
@@ -27,14 +31,33 @@ def web(
         given = {name: value for name, value in (("web_host", host), ("web_port", port)) if value is not None}
         settings = join(Settings().model_copy(update=given))
         listener, url = listen_for_web(settings)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    start_log("web", settings)
     typer.echo(f"Serving {url}. Ctrl-C stops it.", err=True)
     serve_web(settings, listener)
 
 
 def serve_web(settings: "Settings", listener: "socket.socket") -> None:
+    _server(settings).run([listener])
+
+
+@contextmanager
+def web_meanwhile(settings: "Settings") -> Iterator[str]:
+    """Serves from a thread of this process, and gives the URL."""
+    from ..infra.servers.access import listen_for_web
+
+    server, (listener, url) = _server(settings), listen_for_web(settings)
+    thread = Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    try:
+        yield url
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+def _server(settings: "Settings") -> "Server":
     from ..tasks.registry import DETECTORS_BY_VIEW
     from ..web.app import create_app
     from ..web.server import server_for
 
-    server_for(create_app(settings, DETECTORS_BY_VIEW), settings).run([listener])
+    return server_for(create_app(settings, DETECTORS_BY_VIEW), settings)

@@ -1,8 +1,8 @@
 """Who may do what over HTTP."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import AwareDatetime, model_validator
+from pydantic import AwareDatetime, StringConstraints, model_validator
 
 from .frames import Name
 from .record import Record
@@ -33,3 +33,16 @@ class Token(Caller):
 
     created_at: AwareDatetime
     revoked_at: AwareDatetime | None
+
+
+UserRole = Literal["viewer", "reviewer"]
+Password = Annotated[str, StringConstraints(max_length=200)]
+SHORTEST_PASSWORD = 12
+
+
+class User(Record):
+    name: Name
+    role: UserRole
+    has_password: bool
+    """False until the user has followed an invitation."""
+    created_at: AwareDatetime

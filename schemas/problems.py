@@ -1,14 +1,17 @@
 """Validation errors in words that a user can act on."""
 
+from collections.abc import Sequence
+
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 _PLAINER = {"extra_forbidden": "unknown key", "tuple_type": "must be a list, in square brackets"}
 
 
-def explain(error: ValidationError) -> str:
+def explain(error: ValidationError | Sequence[ErrorDetails]) -> str:
     """Each field's name and fault. Values are left out, since one may be a secret."""
     faults: list[str] = []
-    for detail in error.errors()[:10]:
+    for detail in (error.errors() if isinstance(error, ValidationError) else error)[:10]:
         where = ".".join(str(step) for step in detail["loc"])
         what = _PLAINER.get(detail["type"], detail["msg"]).removeprefix("Value error, ")
         faults.append(f"{where}: {what}" if where else what)

@@ -1,28 +1,50 @@
 """The HTTP application."""
 
-import logging
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI, Request
-from fastapi.responses import JSONResponse
-from sqlalchemy import exc
+from fastapi import FastAPI
 
 from ..infra import database, streams
 from ..infra.configs import Configs
 from ..infra.ledger.intake import Intake
 from ..schemas.frames import View
 from ..schemas.settings import Settings
-from .api import events, frames, health
+from . import console, errors
+from .api import (
+    alarms,
+    defects,
+    events,
+    fixes,
+    frames,
+    health,
+    landmarks,
+    locating,
+    pictures,
+    possessions,
+    runs,
+    session,
+)
+from .api import status
 from .context import Context
-
-log = logging.getLogger(__name__)
+from .headers import Protective
 
 ROUTERS = (
     health.router,
+    status.router,
     frames.router,
     events.router,
+    session.router,
+    alarms.router,
+    pictures.router,
+    possessions.router,
+    defects.router,
+    landmarks.router,
+    fixes.router,
+    locating.router,
+    runs.router,
+    console.router,
 )
 MAX_BODY_BYTES = 2**20
 """Unless a route gives its own `max_body_size`."""
@@ -55,16 +77,11 @@ def create_app(settings: Settings, detectors_by_view: Mapping[View, Sequence[str
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         max_body_size=MAX_BODY_BYTES,
         lifespan=lifespan,
-        exception_handlers={exc.DBAPIError: _database_away, exc.TimeoutError: _database_away},
+        exception_handlers=dict.fromkeys(errors.HANDLED, errors.answer),
+        responses={"4XX": {"model": errors.Problem, "description": "It was refused."}},
     )
+    app.add_middleware(Protective)
     app.state.context = context
     for router in ROUTERS:
         app.include_router(router)
     return app
-
-
-async def _database_away(_: Request, error: Exception) -> JSONResponse:
-    if not (database.is_outage(error) or isinstance(error, exc.TimeoutError)):
-        raise error
-    log.warning("The database does not answer: %s", database.describe(error))
-    return JSONResponse({"detail": "the database does not answer"}, 503, headers={"Retry-After": "1"})

@@ -1,13 +1,17 @@
 """What every route can ask for."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request
 from redis import Redis
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
+from ..infra import streams
 from ..infra.configs import Configs
+from ..infra.database import allow_pauses
 from ..infra.ledger.intake import Intake
 from ..schemas.settings import Settings
 
@@ -20,6 +24,14 @@ class Context:
     """For bells. No answer may depend on it."""
     configs: Configs
     intake: Intake
+
+    @contextmanager
+    def acting(self, *bells: streams.BellName) -> Iterator[Connection]:
+        """A transaction, after which those who must follow it up are woken."""
+        with self.engine.begin() as db:
+            allow_pauses(db, 60)
+            yield db
+        streams.ring(self.redis, *bells)
 
 
 async def _context(request: Request) -> Context:

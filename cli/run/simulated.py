@@ -2,6 +2,7 @@
 
 import select
 import sys
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from ...web.report.truth import TrueErrors, planted_rows
 from ...web.wording import count, length
 from ...workers.home import Home
 from ...workers.stack import Stack, use_stack
+from ..users import way_in
+from ..web import web_meanwhile
 from .closing import close
 from .folders import writable
 from .outputs import FILES, write_outputs
@@ -68,8 +71,10 @@ def play_demo(out: Path, seed: int, started_s: float, stop: Stop) -> int:
         if stack.flower and stack.running.on_demand and not _at_terminal():
             flower = f"was at {stack.flower.url}, and stops with the demo. `lineside up` keeps it running"
         print(f"\nReport  {(out / 'report.html').resolve().as_uri()}\nFlower  {flower}", flush=True)
-        if stack.flower and _at_terminal():
-            _wait(stop)
+        if _at_terminal():
+            _show_console(stack, settings, stop)
+        else:
+            print(f"Console {stack.running.web_url or 'is served by `lineside up`'}", flush=True)
     return status
 
 
@@ -103,9 +108,17 @@ def _at_terminal() -> bool:
     return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
+def _show_console(stack: Stack, settings: Settings, stop: Stop) -> None:
+    running = stack.running
+    joined = settings.with_urls(running.database_url, running.redis_url)
+    with nullcontext(running.web_url) if running.web_url else web_meanwhile(joined) as url:
+        print(f"Console {way_in(running.database_url, url)}", flush=True)
+        _wait(stop)
+
+
 def _wait(stop: Stop) -> None:
     if not stop.requested:
-        say("\nFlower stays up until you press Enter.")
+        say("\nThey stay up until you press Enter.")
     while not stop.requested:
         if select.select([sys.stdin], [], [], 0.2)[0]:
             sys.stdin.readline()

@@ -357,7 +357,7 @@ def test_the_demo_ends_by_itself_and_needs_no_torch(new_env, tmp_path):
     assert not processes_of(new_env)
 
 
-def test_at_a_terminal_the_demo_keeps_flower_up_until_enter(stack_env, tmp_path):
+def test_at_a_terminal_the_demo_keeps_flower_and_the_console_up_until_enter(stack_env, tmp_path):
     keyboard, terminal = pty.openpty()
     streams = {"stdin": terminal, "stdout": terminal, "stderr": terminal}
     with subprocess.Popen([LINESIDE, "demo"], env=stack_env, cwd=tmp_path, **streams) as process:
@@ -373,6 +373,9 @@ def test_at_a_terminal_the_demo_keeps_flower_up_until_enter(stack_env, tmp_path)
             request = urllib.request.Request(url, headers={"Authorization": f"Basic {login}"})
             with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as page:
                 assert b"Flower" in page.read()
+            console = re.search(r"Console (\S+)", screen.decode())[1]
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(console) as page:
+                assert b"Create the first user" in page.read()
             assert process.poll() is None
         finally:
             os.write(keyboard, b"\n")

@@ -52,7 +52,7 @@ def render_report(outcome: Outcome, crop: Crop) -> str:
         return None if jpeg is None else _embedded(jpeg)
 
     return (
-        _environment()
+        environment()
         .get_template("report.html")
         .render(
             outcome=outcome,
@@ -94,9 +94,10 @@ def render_report(outcome: Outcome, crop: Crop) -> str:
     )
 
 
-def _environment() -> Environment:
+def environment(*folders: Path) -> Environment:
+    """With the report's templates, and those in `folders`."""
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
+        loader=FileSystemLoader([*folders, Path(__file__).parent]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import Index, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-from .columns import key, moment, reference, words
+from ..columns import key, moment, reference, words
 
 
 class UserRow(SQLModel, table=True):

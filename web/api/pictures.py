@@ -1,0 +1,58 @@
+"""`GET /api/frames/{id}/picture`."""
+
+from typing import Annotated
+
+import cv2
+from fastapi import APIRouter, HTTPException, Query
+from pydantic import Field
+
+from ...infra import runs
+from ...infra.alarms import frames
+from ...infra.alarms.queries import NotThere
+from ...infra.crops import crop_jpeg
+from ...infra.frame_store import StoreAway, read_frame
+from ...infra.pictures import PictureError, decode
+from ..access import Viewer
+from ..context import AppContext
+from .asking import Asked, Id
+from .files import Jpeg
+
+router = APIRouter(prefix="/api", tags=["frames"])
+
+_LONGEST_JPEG_PX = 65_500
+
+
+class WantedView(Asked):
+    long_side_px: int = Field(default=_LONGEST_JPEG_PX, ge=16, le=_LONGEST_JPEG_PX)
+    """A larger picture is shrunk to this."""
+    box: str | None = Field(default=None, pattern=r"^[0-9]{1,5}(,[0-9]{1,5}){3}$")
+    """`x1,y1,x2,y2` in the frame's pixels, for a small close-up of that."""
+
+
+@router.get("/frames/{frame_id}/picture", response_class=Jpeg)
+def frame_picture(
+    frame_id: Id, context: AppContext, _: Viewer, wanted: Annotated[WantedView, Query()]
+) -> Jpeg:
+    """Upright and in 8 bits, as the detectors saw it, for as long as its file is kept."""
+    with context.engine.begin() as db:
+        if (frame := frames.frame(db, frame_id)) is None:
+            raise NotThere(f"there is no frame {frame_id}")
+        roots = context.configs.get(db, runs.about(db, frame.run_id).config_id).frame_roots
+    try:
+        data = read_frame(frame.uri, roots, frame.sha256)
+        pixels = decode(data, None if wanted.box else wanted.long_side_px).pixels
+    except (PictureError, StoreAway):
+        raise NotThere(f"the file of frame {frame_id} is gone or cannot be read") from None
+    height, width = pixels.shape[:2]
+    if wanted.box:
+        x1, y1, x2, y2 = map(int, wanted.box.split(","))
+        x2, y2 = min(x2, width), min(y2, height)
+        if x1 >= x2 or y1 >= y2 or max(x2 - x1, y2 - y1) > 4096:
+            raise HTTPException(422, "the box must lie in the picture, and be 1 to 4096 px a side")
+        jpeg = crop_jpeg(pixels, (x1, y1, x2, y2))
+    else:
+        scale = min(1, wanted.long_side_px / max(width, height))
+        size_wh = max(1, round(width * scale)), max(1, round(height * scale))
+        shown = cv2.resize(pixels, size_wh, interpolation=cv2.INTER_AREA)
+        jpeg = cv2.imencode(".jpg", shown, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
+    return Jpeg(jpeg, headers={"Cache-Control": "private, max-age=600"})
