@@ -1,6 +1,5 @@
 """Finds the rails of a downward picture and the seats beside them, at any distance."""
 
-import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -13,17 +12,10 @@ from ..boxes import Found, greyed
 from ..bundles import Bundle
 from ..engines import Engine, EngineName, open_engine
 from ..tiles import counted_once, joined, tiles
-from .looks import Look, seen
-from .rail_lines import RailLine
-from .votes import elected
+from .rail_lines import offset_of
+from .searching import searched
 
 SHIPPED = Path(__file__).parent / "weights"
-_GLANCE = Look(192)
-_CLOSE = Look(192, mirror_x=True), Look(192, mirror_y=True), Look(288, mirror_x=True, mirror_y=True)
-_MIDWAY = Look(288, mirror_x=True), Look(288, mirror_y=True)
-_FAR = (Look(416),)
-_CLOSE_SHARE, _MIDWAY_SHARE = 0.25, 0.16
-"""The least size of a seat, as a share of the picture's."""
 _EDGE = 0.06
 """A box that comes within this share of its own size of the picture's edge may be cut."""
 
@@ -46,9 +38,6 @@ class Parts(NamedTuple):
 
 
 class PartFinder:
-    """A glance tells how large the seats are. The rest of the time goes on one large look if they are small,
-    and on several small, mirrored looks if they are large."""
-
     LONG_SIDE_PX = None
 
     def __init__(self, spec: BoxSpec, engine: Engine, checksum: str = "") -> None:
@@ -73,9 +62,11 @@ class PartFinder:
     def _parts(self, picture: Picture, threshold: float) -> Parts:
         grey = Picture(pixels=greyed(picture.pixels), source_size_wh=picture.source_size_wh)
         cut = tiles(grey, aspect=1.25, overlap=0.4)
-        found, lines = zip(*(self._search(tile.picture, threshold) for tile in cut), strict=True)
+        found, lines = zip(
+            *(searched(self.spec, self._engine, tile.picture, threshold) for tile in cut), strict=True
+        )
         sightings = [
-            [(each.box, (each, _offset(each.box, rails))) for each in seats]
+            [(each.box, (each, offset_of(each.box, rails))) for each in seats]
             for seats, rails in zip(found, lines, strict=True)
         ]
         seats = [
@@ -87,23 +78,6 @@ class PartFinder:
             tuple(Rail(box=_within(box, picture.source_size_wh)) for box in sorted(rails)),
             tuple(sorted(filter(None, seats), key=lambda seat: -seat.score)),
         )
-
-    def _search(self, picture: Picture, threshold: float) -> tuple[list[Found], list[RailLine]]:
-        glance = seen(self.spec, self._engine, picture, _GLANCE, with_rails=False)
-        share = 0.0
-        if len(glance.votes.scores):
-            x1, y1, x2, y2 = glance.votes.edges[glance.votes.scores.argmax()]
-            share = math.sqrt((x2 - x1) * (y2 - y1) / math.prod(picture.source_size_wh))
-        *others, last = _CLOSE if share >= _CLOSE_SHARE else _MIDWAY if share >= _MIDWAY_SHARE else _FAR
-        sharpest = seen(self.spec, self._engine, picture, last)
-        looks = [seen(self.spec, self._engine, picture, look, with_rails=False) for look in others]
-        looks += [sharpest, glance] if others else [sharpest]
-        return elected([look.votes for look in looks], self.spec.classes, threshold), sharpest.rails
-
-
-def _offset(box: BoxXyxy, rails: Sequence[RailLine]) -> float | None:
-    nearest = min(rails, key=lambda rail: abs(rail.aside_px(box)), default=None)
-    return round(abs(nearest.aside_px(box)) / nearest.width_px, 3) if nearest else None
 
 
 def _seat(box: BoxXyxy, found: Found, offset: float | None, size_wh: tuple[int, int]) -> Seat | None:

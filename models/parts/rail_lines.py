@@ -4,6 +4,7 @@ A box would not do: that of a slanting rail is far wider than the rail.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -40,11 +41,22 @@ class RailLine:
         low, high = max(0, self.middle_px - reach), min(breadth, self.middle_px + reach)
         return (low, 0, high, length) if self.upright else (0, low, length, high)
 
+    @property
+    def whole(self) -> bool:
+        """False if the picture's side cuts it, so that its width is a guess."""
+        return 0.6 * self.width_px < self.middle_px < self.size_wh[not self.upright] - 0.6 * self.width_px
+
     def aside_px(self, box: BoxXyxy) -> float:
         """From the centre line to the box's centre. Negative to the left of the rail, or above it."""
         across = int(not self.upright)
         along_px = (box[1 - across] + box[3 - across] - self.size_wh[1 - across]) / 2
         return (box[across] + box[across + 2]) / 2 - self.middle_px - self.slope * along_px
+
+
+def offset_of(box: BoxXyxy, rails: Sequence[RailLine]) -> float | None:
+    """From the nearest rail's centre line, in widths of its head."""
+    nearest = min(rails, key=lambda rail: abs(rail.aside_px(box)), default=None)
+    return round(abs(nearest.aside_px(box)) / nearest.width_px, 3) if nearest else None
 
 
 def rail_lines(

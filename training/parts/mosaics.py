@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ...models.boxes import shrunk
 from ...schemas.pictures import Pixels
-from .pieces import Piece
+from .pieces import CLASSES, Piece
 
 CANVAS_PX = 288
 _PASTED_SHARE = 0.35
@@ -104,9 +104,10 @@ class Mosaics:
 
 
 def _shares(pieces: Sequence[Piece]) -> NDArray[np.float64]:
-    """Many photos of one scene teach less than as many of different scenes."""
+    """Many photos of one scene teach less than as many of different scenes. Empty seats are few."""
     counts = Counter(piece.photo.scene for piece in pieces)
     weights = np.array([counts[piece.photo.scene] ** -0.25 for piece in pieces])
+    weights *= [1.7 if CLASSES.index("empty_seat") in piece.boxes[:, 4] else 1 for piece in pieces]
     return weights / weights.sum()
 
 

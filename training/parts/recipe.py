@@ -17,7 +17,7 @@ PARTS = BoxSpec(
     grey=True,
     rails=True,
 )
-SIMULATED_SHARE = 0.35
+SIMULATED_SHARE = 0.4
 SOURCES = (
     Source(name="Simulated track", terms="Lineside's own"),
     Source(
@@ -36,9 +36,9 @@ SOURCES = (
 )
 # Each set's weight, and the least and the greatest side at which its photos are shown.
 _SETS = {
-    "fasteners": (3.2, (96, 190)),
+    "fasteners": (3.8, (96, 190)),
     "fasteners-wide": (2.8, (130, 340)),
-    "clips/e-clips": (2, (220, 460)),
+    "clips/e-clips": (1.7, (220, 460)),
     "clips/w-clips": (1.6, (150, 400)),
     "landmarks/sleepers": (0.5, (360, 600)),
 }

@@ -1,0 +1,52 @@
+"""Which looks a picture gets: one large look for small seats, or several small, mirrored ones."""
+
+import functools
+import math
+
+from ...schemas.bundles import BoxSpec
+from ...schemas.pictures import Picture
+from ..boxes import Found
+from ..engines import Engine
+from .looks import Look, Seen, seen
+from .rail_lines import RailLine, offset_of
+from .votes import elected
+
+_GLANCE = Look(128)
+# The first look of each plan gives the rails.
+_CLOSE = Look(192, mirror_x=True), _GLANCE, Look(128, True, True), Look(160, mirror_y=True)
+_MIDWAY = Look(256, mirror_x=True), Look(256, mirror_y=True)
+_FAR = (Look(400),)
+_CLOSE_SEAT, _MIDWAY_SEAT, _FAR_HEAD = 0.27, 0.17, 0.09
+"""Sizes, as shares of the picture's."""
+_FURTHEST_OFFSET, _SURE = 2.6, 0.8
+"""Litter and signs can look like seats. Away from the rails, only a sure one is believed."""
+
+
+def searched(
+    spec: BoxSpec, engine: Engine, picture: Picture, threshold: float
+) -> tuple[list[Found], list[RailLine]]:
+    """A glance chooses the plan. It is too coarse to be trusted, so the plan's rails can overrule it."""
+    side_px = math.sqrt(math.prod(picture.source_size_wh))
+
+    @functools.cache
+    def look(how: Look) -> Seen:
+        return seen(spec, engine, picture, how, with_rails=how in (_CLOSE[0], _MIDWAY[0], _FAR[0]))
+
+    edges, scores, _ = look(_GLANCE).votes
+    best = edges[scores.argmax()] if len(scores) else (0, 0, 0, 0)
+    share = math.sqrt((best[2] - best[0]) * (best[3] - best[1])) / side_px
+    plan = _CLOSE if share >= _CLOSE_SEAT else _MIDWAY if share >= _MIDWAY_SEAT else _FAR
+    first = look(plan[0])
+    widths = [rail.width_px / side_px for rail in first.rails if rail.whole]
+    if widths and max(widths) < _FAR_HEAD:
+        plan = _FAR
+    elif not widths and first.votes.scores.max(initial=0) < _SURE:
+        plan = _CLOSE
+    seats, rails = elected([look(how).votes for how in plan], spec.classes, threshold), look(plan[0]).rails
+    if plan is not _CLOSE and all(rail.whole for rail in rails):
+        seats = [
+            seat
+            for seat in seats
+            if seat.score >= _SURE or (offset_of(seat.box, rails) or 0) <= _FURTHEST_OFFSET
+        ]
+    return seats, rails
