@@ -144,7 +144,7 @@ def forget(name: Name) -> None:
     with open_records() as records, records.engine.begin() as db:
         channels = {standing.channel for standing in _named(db, name)}
         if not channels & {"stream", "unconfigured"}:
-            raise Mistake(f"take {name!r} out of lineside.toml and restart `lineside up` first")
+            raise Mistake(f"take {name!r} out of lineside.toml first")
         if "unconfigured" in channels:
             stored.forget(db, name)
         if "stream" in channels:

@@ -1,5 +1,6 @@
 """`lineside web`."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
@@ -32,7 +33,7 @@ def web(
         settings = join(Settings().model_copy(update=given))
         listener, url = listen_for_web(settings)
     start_log("web", settings)
-    typer.echo(f"Serving {url}. Ctrl-C stops it.", err=True)
+    logging.getLogger(__name__).info("Serving %s. Ctrl-C stops it.", url)
     serve_web(settings, listener)
 
 

@@ -1,11 +1,14 @@
 """`lineside worker`."""
 
+import logging
 from typing import Annotated
 
 import typer
 
 from ..schemas.devices import Device
 from .setup import could_not_run
+
+log = logging.getLogger(__name__)
 
 
 def worker(
@@ -16,6 +19,7 @@ def worker(
     concurrency: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one per core.")] = None,
 ) -> None:
     """Add a worker to the stack at LINESIDE_DATABASE_URL and LINESIDE_REDIS_URL, or to this home's."""
+    from ..infra.logs import start_log
     from ..schemas.settings import Settings
     from ..tasks.registry import QUEUES
     from ..workers.worker import join, node_name, work
@@ -27,5 +31,6 @@ def worker(
         settings = Settings()
         given = {"device": device or settings.device, "concurrency": concurrency or settings.concurrency}
         settings = join(settings.model_copy(update=given))
-    typer.echo(f"{node_name()} serves {', '.join(names)} on {settings.device}. Ctrl-C stops it.", err=True)
+    start_log("worker", settings)
+    log.info("%s serves %s on %s. Ctrl-C stops it.", node_name(), ", ".join(names), settings.device)
     raise typer.Exit(work(settings, names, node_name()))

@@ -1,6 +1,9 @@
 """Finding and reading `lineside.toml`."""
 
+import os
 import tomllib
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -25,15 +28,39 @@ def find_config(path: Path | None, settings: Settings) -> Path | None:
 def load_config(path: Path | None, settings: Settings) -> Config | None:
     """Read the named file, else the one in the usual places. None if there is none."""
     path = find_config(path, settings)
-    if path is None:
-        return None
+    return None if path is None else parse_config(read_config(path), path)
+
+
+def read_config(path: Path) -> str:
     try:
-        content = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        config = Config.model_validate(content, context=path.parent)
+        return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise ConfigError(f"{path} cannot be read: {error.strerror}") from None
     except UnicodeDecodeError:
         raise ConfigError(f"{path} is not UTF-8 text; save it with that encoding") from None
+
+
+def rewrite_config(path: Path, content: str) -> None:
+    """At one stroke, so that neither a running stack nor a power cut meets half a file."""
+    path = path.resolve()
+    before, beside = path.stat(), path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with open(beside, "w", encoding="utf-8", opener=partial(os.open, mode=0o600)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(PermissionError):
+            os.chown(beside, before.st_uid if os.geteuid() == 0 else -1, before.st_gid)
+        beside.chmod(before.st_mode)
+        beside.replace(path)
+    finally:
+        beside.unlink(missing_ok=True)
+
+
+def parse_config(content: str, path: Path) -> Config:
+    """`path` is the file that it belongs in."""
+    try:
+        config = Config.model_validate(tomllib.loads(content), context=path.parent)
     except tomllib.TOMLDecodeError as error:
         raise ConfigError(f"{path} is not valid TOML: {error}") from None
     except ValidationError as error:

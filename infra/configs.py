@@ -3,6 +3,8 @@
 from sqlalchemy import Connection, text
 
 from ..schemas.config import Config
+from .status.reports import CONFIGURER, report_step
+from .subscribers import enrol
 
 CONFIG_OF_RUN = "coalesce(runs.config_id, (SELECT max(id) FROM configs WHERE shared))"
 """SQL for the id of the configuration that applies to a row of `runs`: its own, the shared one, or null."""
@@ -19,6 +21,13 @@ def share_config(db: Connection, config: Config) -> None:
     """Make this the configuration of every run that has none of its own."""
     if config != shared_config(db):
         store_config(db, config, shared=True)
+
+
+def put_in_force(db: Connection, config: Config) -> None:
+    """Every process reads the newest for each batch, so nothing more is needed."""
+    share_config(db, config)
+    enrol(db, config.subscribers)
+    report_step(db, CONFIGURER)
 
 
 def shared_config(db: Connection) -> Config:

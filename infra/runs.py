@@ -15,7 +15,9 @@ ORIGIN = "CASE WHEN simulated THEN 'simulated' WHEN replay THEN 'recording' ELSE
 
 
 def origin(db: Connection, run_id: int) -> Origin:
-    return db.execute(text(f"SELECT {ORIGIN} FROM runs WHERE id = :run"), {"run": run_id}).scalar_one()
+    """That of the events which the run causes now."""
+    query = f"SELECT CASE WHEN reprocessing THEN 'reprocessed' ELSE {ORIGIN} END FROM runs WHERE id = :run"
+    return db.execute(text(query), {"run": run_id}).scalar_one()
 
 
 def open_replay(

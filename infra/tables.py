@@ -30,6 +30,7 @@ class RunRow(SQLModel, table=True):
     __table_args__ = (
         UniqueConstraint("name", name="runs_name"),
         Index("runs_by_origin", "simulated", "id"),
+        Index("runs_by_end", "finished_at"),
         Index("runs_unfinished", "id", postgresql_where=text("state <> 'finished'")),
     )
 
@@ -49,6 +50,11 @@ class RunRow(SQLModel, table=True):
     problem: str | None = Field(sa_column=words(nullable=True))
     revision: int = Field(sa_column=counter())
     """How often the run has finished."""
+    generation: int = Field(sa_column=counter())
+    """How often frames were put back into the backlog. New observations carry it."""
+    reprocessing: bool = Field(sa_column=flag())
+    """Its frames are being observed again. The rules wait for the last pass, and new frames are refused."""
+    requeued_at: datetime | None = Field(sa_column=moment(nullable=True))
     created_at: datetime = Field(sa_column=moment(now=True))
     finished_at: datetime | None = Field(sa_column=moment(nullable=True))
 
@@ -82,6 +88,7 @@ class FrameRow(SQLModel, table=True):
     __table_args__ = (
         UniqueConstraint("part_id", "boot", "seq", "clash", name="frames_identity"),
         Index("frames_by_time", "run_id", "captured_at"),
+        Index("frames_clashing", "run_id", "id", postgresql_where=text("clash <> ''")),
     )
 
     id: int = Field(sa_column=key())
@@ -111,7 +118,7 @@ class FrameRow(SQLModel, table=True):
 
 
 class ObservationRow(SQLModel, table=True):
-    """What one detector made of one frame."""
+    """What one detector made of one frame. Only its latest generation is here."""
 
     __tablename__ = "observations"  # pyright: ignore[reportAssignmentType]
     __table_args__ = (
@@ -125,6 +132,7 @@ class ObservationRow(SQLModel, table=True):
         Index(
             "observations_measured", "camera", "captured_at", postgresql_where=text("measured IS NOT NULL")
         ),
+        Index("observations_failed", "run_id", "frame_id", postgresql_where=text("status = 'failed'")),
         Index(
             "observations_of_bed",
             "run_id",
@@ -151,6 +159,21 @@ class ObservationRow(SQLModel, table=True):
     """Of the frame as a whole, even if it is clear or unseen. Alarm rules see the frames that have this."""
     camera: str | None = Field(sa_column=words(nullable=True))
     """Given with `measured`."""
+
+
+class SupersededRow(SQLModel, table=True):
+    """An observation whose place a later generation has taken. No rule reads it."""
+
+    __tablename__ = "superseded_observations"  # pyright: ignore[reportAssignmentType]
+
+    frame_id: int = Field(sa_column=reference("frames.id", primary_key=True))
+    detector: str = Field(sa_column=words(primary_key=True))
+    generation: int = Field(sa_column=whole(primary_key=True))
+    status: str = Field(sa_column=words())
+    reason: str | None = Field(sa_column=words(nullable=True))
+    checksum: str | None = Field(sa_column=words(nullable=True))
+    found: list[dict[str, JsonValue]] | None = Field(sa_column=document(nullable=True))
+    measured: dict[str, JsonValue] | None = Field(sa_column=document(nullable=True))
 
 
 class RefusalRow(SQLModel, table=True):

@@ -19,7 +19,8 @@ AlarmKind = Literal["intrusion", "fastener", "clip", "mileage", "camera"]
 Severity = Literal["info", "warning", "critical"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 """Least severe first."""
-Origin = Literal["live", "recording", "simulated"]
+Origin = Literal["live", "recording", "simulated", "reprocessed"]
+"""Only an event is ever `reprocessed`: it tells what another look at an old run has changed."""
 ORIGINS: tuple[Origin, ...] = get_args(Origin)
 REAL_ORIGINS: tuple[Origin, ...] = ("live", "recording")
 AlarmState = Literal["active", "cleared"]

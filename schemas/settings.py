@@ -1,7 +1,7 @@
 """What differs from one machine to the next: the `LINESIDE_*` environment variables."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, SecretStr
@@ -50,8 +50,16 @@ class Settings(BaseSettings):
     """Where a worker runs its models: `cpu` or `cuda`."""
     concurrency: int | None = Field(default=None, ge=1)
     """How many processes a worker runs. Default: one per core, or one on `cuda`."""
+    models: AbsolutePath | None = None
+    """A folder of bundles, with names such as `posts`, that workers load in place of the shipped ones."""
+    log_format: Literal["text", "json"] = "text"
+    """How long-running processes log: `text`, or `json` with an object on each line."""
     flower_port: int = Field(default=5555, ge=0, le=65535)
-    """Flower's port on loopback. If it is taken, a free one is used."""
+    """Flower's port. If `lineside up` finds it taken, a free one is used."""
+    flower_host: str = "127.0.0.1"
+    """The address of `lineside service flower`. In `lineside up`, Flower is always on loopback."""
+    flower_password: SecretStr | None = None
+    """Its password, of 12 characters or more. `lineside up` generates its own."""
     web_host: str = "127.0.0.1"
     """The address that HTTP is served on. `0.0.0.0` opens it to other machines."""
     web_port: int = Field(default=8470, ge=0, le=65535)

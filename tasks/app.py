@@ -11,6 +11,7 @@ from celery import Celery, Task, chain, signals
 from kombu.entity import Exchange, Queue
 
 from ..infra.database import describe
+from ..infra.logs import start_log
 from ..schemas.settings import Settings
 from .member import Member
 from .observing import observe
@@ -38,6 +39,7 @@ class App(Celery):
 
     def on_init(self) -> None:
         signals.worker_process_init.connect(self._enrol)
+        signals.setup_logging.connect(_own_log)
 
     def finalize(self, auto: bool = False) -> None:
         is_first = not self.finalized
@@ -61,6 +63,11 @@ class App(Celery):
             os.kill(self.conf["lineside_parent"], CANNOT_WORK)
             signal.pause()
         self.member.start_heartbeat()
+
+
+def _own_log(**_: object) -> None:
+    """In place of Celery's."""
+    start_log("worker", Settings())
 
 
 class _Stage(Task):

@@ -7,6 +7,7 @@ from ..schemas.devices import Device
 from ..schemas.pictures import Picture
 from ..schemas.trackbed import ClipSearch
 from ..track.seats.records import clip_record
+from .bundles import bundle_folder
 from .detector import Finding, Model, Step
 from .trackbed import finding
 
@@ -15,7 +16,7 @@ def load_clips(device: Device) -> Model:
     # Only a worker's children need the engine.
     from ..models.clips.predictor import ClipPredictor
 
-    predictor = ClipPredictor.load(device, threads=1)
+    predictor = ClipPredictor.load(device, threads=1, folder=bundle_folder("parts"))
 
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return list(map(clip_finding, pictures, predictor.find(pictures)))

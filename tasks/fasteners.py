@@ -9,6 +9,7 @@ from ..schemas.trackbed import FastenerSearch
 from ..track.footprint import runs_upright
 from ..track.seats.grain import grain
 from ..track.seats.records import fastener_record
+from .bundles import bundle_folder
 from .detector import Finding, Model, Step
 from .trackbed import finding
 
@@ -16,8 +17,10 @@ from .trackbed import finding
 def load_fasteners(device: Device) -> Model:
     # Only a worker's children need the engine.
     from ..models.fasteners.predictor import FastenerPredictor
+    from ..models.parts.finder import PartFinder
 
-    predictor = FastenerPredictor.load(device, threads=1)
+    finder = PartFinder.load(device, threads=1, folder=bundle_folder("parts"))
+    predictor = FastenerPredictor.load(device, threads=1, folder=bundle_folder("fasteners"), finder=finder)
 
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return list(map(fastener_finding, pictures, predictor.find(pictures)))

@@ -24,6 +24,7 @@ from ..models.posts.visibility import why_unseen
 from ..models.signature import signature
 from ..schemas.devices import Device
 from ..schemas.pictures import Picture
+from .bundles import bundle_folder
 from .detector import Batch, Finding, FixedStep
 
 LEARNING = "learning the scene"
@@ -32,7 +33,7 @@ _ground = lru_cache(_MOST_VIEWS_KEPT)(Ground)
 
 
 def load_fixed(device: Device, obstacles: ObstaclePredictor) -> FixedStep:
-    predictor = FixedPredictor.load(device, threads=1)
+    predictor = FixedPredictor.load(device, threads=1, folder=bundle_folder("fixed"))
     return FixedStep(
         checksum=f"{predictor.checksum}+{obstacles.checksum}",
         long_side_px=predictor.LONG_SIDE_PX,

@@ -11,6 +11,7 @@ from ..schemas.devices import Device
 from ..schemas.landmarks import Crop
 from ..schemas.pictures import Picture
 from ..track.landmarks.trails import distinct
+from .bundles import bundle_folder
 from .detector import Finding, Model, Step
 
 _CROPS_AT_ONCE = 100
@@ -43,7 +44,7 @@ def load_landmarks(device: Device) -> Model:
     from ..models.landmarks.crops import opened
     from ..models.landmarks.predictor import LandmarkPredictor
 
-    predictor = LandmarkPredictor.load(device, threads=1)
+    predictor = LandmarkPredictor.load(device, threads=1, folder=bundle_folder("landmarks"))
 
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return [

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 from uuid import uuid4
@@ -12,6 +13,7 @@ from ..infra import database, streams
 from ..infra.configs import Configs
 from ..infra.ledger import jobs, recovery, roster
 from ..infra.ledger.jobs import Job, StaleToken
+from ..infra.status import reports
 from ..schemas.settings import Settings
 from .detector import Model, Step
 from .registry import DETECTORS
@@ -37,6 +39,8 @@ class Member:
         self._id, self._node, self._queues = uuid4().hex, node, queues
         self._held: Job | None = None
         self._interrupted: list[Job] = []
+        self._worked = False
+        self._tallies: list[tuple[str, str, int]] = []
 
     def start_heartbeat(self) -> threading.Event:
         """It beats until the process ends, or the event is set."""
@@ -44,13 +48,17 @@ class Member:
         threading.Thread(target=self._beat, args=(stop,), name="heartbeat", daemon=True).start()
         return stop
 
+    def tally(self, queue: str, camera: str, frames: int) -> None:
+        """The heartbeat takes it to the database, so that a batch pays nothing for being counted."""
+        self._tallies.append((queue, camera, frames))
+
     def work_on(self, job_id: int, stage: str, work: Callable[["Member", Job], T]) -> T | None:
         """Claim a job and do it under a lease. None if it was not ours to do, or must be tried again."""
         with self.engine.begin() as db:
             job = jobs.claim(db, job_id, stage, self.lease_s)
         if job is None:
             return None
-        self._held = job
+        self._held, self._worked = job, True
         try:
             return work(self, job)
         except StaleToken:
@@ -76,14 +84,21 @@ class Member:
         listed = False
         while not stop.is_set():
             try:
-                interrupted = list(self._interrupted)
+                interrupted, tallies = list(self._interrupted), list(self._tallies)
+                busy, self._worked = self._worked, self._held is not None
+                frames = Counter[tuple[str, str]]()
+                for queue, camera, count in tallies:
+                    frames[queue, camera] += count
                 with self.engine.begin() as db:
-                    roster.report_alive(db, self._id, self._node, self._queues, self.lease_s)
+                    roster.report_alive(db, self._id, self._node, self._queues, self.lease_s, busy=busy)
                     for job in interrupted:
                         jobs.give_back(db, job)
                     if (held := self._held) is not None:
                         jobs.renew(db, held, self.lease_s)
                 del self._interrupted[: len(interrupted)]
+                with self.engine.begin() as db:
+                    reports.tally(db, frames)
+                del self._tallies[: len(tallies)]
                 if not listed:
                     streams.ring(self.redis, "dispatcher")
                 listed = True

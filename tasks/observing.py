@@ -71,9 +71,12 @@ def observe(member: Member, job: Job) -> int:
             jobs.spin_off(
                 db, job, outcome.later, suspect=job.suspect, attempts=job.attempts, delay_s=_RETRY_S
             )
-        if quiet := [each.frame_id for each in outcome.ended if each.measured and not each.found]:
+        quiet = [each.frame_id for each in outcome.ended if each.measured and not each.found]
+        if quiet and len(job.stages) > 1:
             deferral.defer(db, job, quiet)
         completed = observations.record(db, job, outcome.ended, checksum)
+    if dealt_with := len(sources) - len(outcome.later):
+        member.tally(job.stages[0], sources[0].camera, dealt_with)
     if completed:
         streams.ring(member.redis, "sweeper")
     return len(onward)

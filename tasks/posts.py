@@ -6,6 +6,7 @@ from ..infra.ledger.jobs import Found
 from ..schemas.devices import Device
 from ..schemas.pictures import Picture
 from ..schemas.posts import Candidate
+from .bundles import bundle_folder
 from .detector import Finding, Model, Step
 
 
@@ -13,7 +14,7 @@ def load_posts(device: Device) -> Model:
     # Only a worker's children need the engine, and its threads would not survive the supervisor's forks.
     from ..models.posts.predictor import PostPredictor
 
-    predictor = PostPredictor.load(device, threads=1)
+    predictor = PostPredictor.load(device, threads=1, folder=bundle_folder("posts"))
 
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return [

@@ -12,6 +12,7 @@ from ..schemas.devices import Device
 from ..schemas.pictures import Picture
 from ..schemas.rails import NO_RAILS, RailLines
 from ..track.corridor import Corridor
+from .bundles import bundle_folder
 from .detector import Finding, Model, Step
 from .fixed import load_fixed
 
@@ -21,7 +22,8 @@ def load_rails(device: Device) -> Model:
     from ..models.obstacles.predictor import ObstaclePredictor
     from ..models.rails.predictor import RailPredictor
 
-    lines, obstacles = RailPredictor.load(device, threads=1), ObstaclePredictor.load(device, threads=1)
+    lines = RailPredictor.load(device, threads=1, folder=bundle_folder("rails"))
+    obstacles = ObstaclePredictor.load(device, threads=1, folder=bundle_folder("obstacles"))
 
     def inspect(picture: Picture, rails: RailLines) -> Finding:
         measured: dict[str, JsonValue] = {"signature": signature(picture.pixels).model_dump()}

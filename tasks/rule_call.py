@@ -24,6 +24,8 @@ class RuleCall:
     config: Config
     line: Line | None
     track: str | None
+    reprocessed: bool = False
+    """In this last pass, new observations have taken the place of those that the alarms rest on."""
 
     def emit(self, type: str, data: BaseModel) -> None:
         outbox.emit(self.db, type, self.run, data)

@@ -22,13 +22,16 @@ def apply_rule(member: Member, job: Job) -> int:
             config=config,
             line=config.line(turn.line),
             track=turn.track,
+            reprocessed=turn.reprocessing,
         )
-        RULES[job.stages[0]](call)
+        if call.final or not turn.reprocessing:
+            RULES[job.stages[0]](call)
         # The job's row is locked only now, so that the heartbeat can renew its lease through a long rule.
         if len(job.stages) > 1:
             jobs.advance(db, job, turn.frame_ids, None, member.lease_s)
         else:
             jobs.finish(db, job)
         rules.end_turn(db, turn)
+    member.tally(job.stages[0], "", len(turn.frame_ids))
     streams.ring(member.redis, "relay", "sweeper")
     return len(turn.frame_ids)

@@ -9,7 +9,6 @@ import os
 import signal
 import sys
 import time
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,7 +17,9 @@ from typing import NoReturn
 import psutil
 
 from ..infra.database import describe
+from ..infra.logs import start_log
 from ..infra.servers.launch import Launch
+from ..schemas.settings import Settings
 from .home import Home
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -47,8 +48,9 @@ class Child:
 
 
 class Children:
-    def __init__(self, home: Home) -> None:
-        self._home = home
+    def __init__(self, home: Home | None, settings: Settings) -> None:
+        """With no home for their logs, they write to this process's."""
+        self._home, self._settings = home, settings
         self._children: list[Child] = []
         # Orphaned grandchildren then come to this process, which can see them off.
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
@@ -56,6 +58,13 @@ class Children:
     def start(self, child: Child) -> None:
         self._children.append(child)
         self._fork(child)
+
+    def dismiss(self, name: str) -> None:
+        """Kill a child for good."""
+        for child in [child for child in self._children if child.name == name]:
+            self._children.remove(child)
+            if child.pid is not None:
+                os.kill(child.pid, signal.SIGKILL)
 
     def reap(self) -> list[Child]:
         """The children that have died since the last call."""
@@ -116,10 +125,12 @@ class Children:
         try:
             # A session of its own keeps a terminal's Ctrl-C from stopping things in the wrong order.
             os.setsid()
-            log = os.open(self._home.log(child.name), os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
+            appending = os.O_WRONLY | os.O_CREAT | os.O_APPEND
+            log = os.open(self._home.log(child.name), appending, 0o600) if self._home else 2
             for descriptor, target in enumerate((os.open(os.devnull, os.O_RDONLY), log, log)):
                 os.dup2(target, descriptor)
             os.chdir("/")
+            start_log(child.name, self._settings)
             for number in STOP_SIGNALS:
                 signal.signal(number, signal.SIG_DFL)
             signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
@@ -127,13 +138,11 @@ class Children:
                 _execute(child.body, parent)
             _die_with(parent, signal.SIGKILL)
             name_process(child.name)
-            logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", force=True)
             status = child.body() or 0
         except SystemExit:
             pass
         except BaseException as error:
-            traceback.print_exc()
-            print("CRITICAL", describe(error), file=sys.stderr)
+            logging.critical("%s", describe(error), exc_info=True)
         finally:
             sys.stderr.flush()
             os._exit(status)

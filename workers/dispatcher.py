@@ -83,4 +83,5 @@ class Dispatcher(Service):
                 "Refused a message of camera %r: %r. All are in the table refusals.",
                 refusal.camera,
                 refusal.reason,
+                extra={"camera": refusal.camera, "reason": refusal.reason},
             )

@@ -9,6 +9,7 @@ from typing import Self, TextIO
 import psutil
 from pydantic import Field
 
+from ..infra.config_file import find_config
 from ..infra.servers.launch import write_private
 from ..infra.servers.programs import StackError
 from ..schemas.devices import Device
@@ -39,6 +40,8 @@ class Running(Record):
     device: Device | None = None
     """That of its own worker, if it has one."""
     web_url: str | None = None
+    config: Path | None = None
+    """The configuration file that it found when it started."""
 
     def is_alive(self) -> bool:
         try:
@@ -131,6 +134,25 @@ class Home:
             ]
         grave = [line for line in lines if "CRITICAL" in line or "FATAL" in line]
         return (grave or lines or ["its log is empty"])[-1]
+
+
+def with_servers(settings: Settings) -> Settings:
+    """The settings with both URLs: their own, or else those of the stack that runs in their home."""
+    if settings.database_url is not None and settings.redis_url is not None:
+        return settings
+    if (running := Home(settings.home).running()) is None:
+        raise StackError(
+            "there is no stack to join: set both LINESIDE_DATABASE_URL and LINESIDE_REDIS_URL, "
+            f"or run `lineside up` in {settings.home}"
+        )
+    running.require_servers_of(settings)
+    return settings.with_urls(running.database_url, running.redis_url)
+
+
+def followed_config(settings: Settings) -> Path | None:
+    """The configuration file of the home's stack or, if none runs, the one that it would take."""
+    running = Home(settings.home).running()
+    return settings.config or (running and running.config) or find_config(None, settings)
 
 
 def take(lock: TextIO) -> bool:

@@ -75,13 +75,12 @@ class Scheduler:
             live = [] if backlogs_turn else [lane for lane in lanes if lane.live]
             lane = min(live or lanes, key=partial(self._place_in_turn, live=bool(live)))
             size = max(1, min(int(budget_s / detector.frame_cost_s), math.ceil(lane.pending / processes)))
-            batch = backlog.cut_batch(
-                db, lane, detector.chain, size=size, newest=bool(live), lease_s=self._lease_s
-            )
+            chain = detector.stages if lane.reprocessing else detector.chain
+            batch = backlog.cut_batch(db, lane, chain, size=size, newest=bool(live), lease_s=self._lease_s)
             if batch is not None:
                 self._batches[detector.name] += 1
                 self._last_served[lane.detector, lane.camera, bool(live)] = next(self._clock), lane.part_id
-                prompts.append((Ticket(job=batch[0], camera=lane.camera, frames=batch[1]), detector.chain))
+                prompts.append((Ticket(job=batch[0], camera=lane.camera, frames=batch[1]), chain))
             if batch is None or batch[1] < size or batch[1] == lane.pending:
                 lanes.remove(lane)
         self.holds_back |= bool(lanes)

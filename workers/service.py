@@ -9,10 +9,13 @@ import kombu.exceptions
 from redis import RedisError
 
 from ..infra import database, streams
+from ..infra.status import reports
 from ..infra.streams import Sleeper
 from ..schemas.settings import Settings
 
 log = logging.getLogger(__name__)
+
+_REPORT_EVERY_S = 5
 
 
 class Service(ABC):
@@ -23,6 +26,8 @@ class Service(ABC):
     def __init__(self, settings: Settings) -> None:
         database_url, redis_url = settings.urls()
         self.settings = settings
+        self.title = self.name
+        """What the status calls it."""
         self.engine = database.connect(database_url)
         self.redis = streams.connect(redis_url)
         self.sleeper = Sleeper(self.redis)
@@ -34,10 +39,14 @@ class Service(ABC):
         """Wait for a reason to work, but not for long, and do one round."""
 
     def serve(self) -> NoReturn:
-        in_outage = False
+        in_outage, next_report = False, 0.0
         while True:
             try:
                 self.step()
+                if time.monotonic() >= next_report:
+                    next_report = time.monotonic() + _REPORT_EVERY_S
+                    with self.engine.begin() as db:
+                        reports.report_step(db, self.title)
                 if in_outage:
                     log.warning("Working again.")
                 in_outage = False

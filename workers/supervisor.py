@@ -12,19 +12,18 @@ from typing import TextIO
 import psutil
 
 from ..infra import database
-from ..infra.configs import share_config, shared_config
+from ..infra.config_file import ConfigError
 from ..infra.migrations import migrate
 from ..infra.servers.access import Access, claim_access, listen, listen_for_web
 from ..infra.servers.launch import LOOPBACK
 from ..infra.servers.postgres import prepare_postgres
 from ..infra.servers.programs import StackError, postgres_programs, redis_program
 from ..infra.servers.redis import prepare_redis
-from ..infra.subscribers import enrol
 from ..schemas.config import Config
 from ..schemas.settings import PREFIX, Settings
-from ..schemas.subscribers import Subscribers
 from ..tasks.registry import QUEUES
 from .children import STOP_SIGNALS, Child, Children, name_process
+from .configurer import Configurer
 from .dispatcher import Dispatcher
 from .home import FlowerLogin, Home, Running, start_time, take
 from .probes import NOT_READY, is_hopeless, probe_postgres, probe_redis, probe_worker
@@ -51,7 +50,8 @@ class Supervisor:
     def __init__(self, settings: Settings, lock: TextIO, *, on_demand: bool) -> None:
         self._settings = settings
         self._home = Home(settings.home)
-        self._children = Children(self._home)
+        self._children = Children(self._home, settings)
+        self._configurer: Configurer | None = None
         self._users = self._home.users_lock() if on_demand else None
         self._node = node_name()
         os.set_inheritable(lock.fileno(), True)
@@ -78,6 +78,8 @@ class Supervisor:
                         raise StackError(f"{child.name} keeps dying: {self._cause(child)}")
                     print(f"Restarting {child.name}: see {self._home.log(child.name)}", file=sys.stderr)
                 self._children.restart_due()
+                if self._configurer:
+                    self._configurer.follow()
         except _Stop:
             pass
         finally:
@@ -100,21 +102,16 @@ class Supervisor:
                 self._await(f"{name} at {PREFIX}{variable.upper()}", probe, _OTHER_SERVER_S)
         try:
             migrate(engine)
-            with engine.begin() as db:
-                if config is not None:
-                    share_config(db, config)
-                # A stack that one command has started calls nobody. Its events wait for `lineside up`.
-                subscribers = Subscribers() if self._users else shared_config(db).subscribers
-                enrol(db, subscribers)
+            engine.dispose()  # A connection must not cross a fork.
+            # A stack that one command has started calls nobody. Its events wait for `lineside up`.
+            if self._users is None:
+                self._configurer = Configurer(settings, self._children)
+                self._configurer.apply(config)
+        except ConfigError:
+            raise
         except Exception as error:
             raise StackError(f"the database cannot be prepared: {database.describe(error)}") from error
-        engine.dispose()  # A connection must not cross a fork.
 
-        if subscribers.by_name():
-            from .delivery.deliverer import deliverers  # Only now are the HTTP and MQTT libraries of use.
-
-            for child in deliverers(settings, subscribers):
-                self._children.start(child)
         if worker:
             body = partial(work, settings, QUEUES, self._node, task_events=flower)
             # On demand, nobody is left to want the batch in hand.
@@ -131,6 +128,7 @@ class Supervisor:
             flower=self._start_flower(settings, access) if flower else None,
             device=settings.device if worker else None,
             web_url=self._start_web(settings, web) if web else None,
+            config=self._configurer and self._configurer.path,
         )
         # Frames can be accepted while the models load.
         self._home.announce(running)

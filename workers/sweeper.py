@@ -6,6 +6,7 @@ import time
 from ..infra import streams
 from ..infra.alarms import silence
 from ..infra.ledger import deferral, finishing, recovery, roster
+from ..infra.status import reports
 from ..tasks.alarms.assess import ASSESS
 from ..tasks.registry import RULES
 from .service import Service
@@ -15,7 +16,7 @@ log = logging.getLogger(__name__)
 
 class Sweeper(Service):
     name = "sweeper"
-    _next_sweep = 0.0
+    _next_sweep = _next_tidy = 0.0
 
     def step(self) -> None:
         self.sleeper.wait(0.5, "sweeper")
@@ -31,6 +32,9 @@ class Sweeper(Service):
 
     def _sweep(self) -> None:
         with self.engine.begin() as db:
+            if time.monotonic() >= self._next_tidy:
+                self._next_tidy = time.monotonic() + 600
+                reports.forget_idle(db)
             roster.forget_silent(db)
             recovery.ready_unclaimed(db)
             ordered = deferral.release_due(db)
@@ -51,5 +55,6 @@ class Sweeper(Service):
                 job.id,
                 job.stages[0],
                 len(job.frame_ids),
+                extra={"job": job.id, "queue": job.stages[0], "frames": len(job.frame_ids)},
             )
             streams.ring(self.redis, "dispatcher")

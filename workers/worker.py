@@ -17,7 +17,7 @@ from ..infra.ledger import roster
 from ..infra.servers.programs import StackError
 from ..schemas.settings import Settings
 from ..tasks.app import CANNOT_WORK, create_app
-from .home import Home
+from .home import with_servers
 from .probes import NOT_READY, probe_redis
 
 
@@ -28,14 +28,7 @@ def node_name() -> str:
 
 def join(settings: Settings) -> Settings:
     """The settings with the stack's two URLs, once both servers have answered."""
-    if settings.database_url is None or settings.redis_url is None:
-        if (running := Home(settings.home).running()) is None:
-            raise StackError(
-                "there is no stack to join: set both LINESIDE_DATABASE_URL and LINESIDE_REDIS_URL, "
-                f"or run `lineside up` in {settings.home}"
-            )
-        running.require_servers_of(settings)
-        settings = settings.with_urls(running.database_url, running.redis_url)
+    settings = with_servers(settings)
     database_url, redis_url = settings.urls()
     engine = database.connect(database_url)
     try:

@@ -36,7 +36,8 @@ _REVISE = text("""
         INSERT INTO alarm_history (alarm_id, revision, action, by, note)
         SELECT :id, revision, :action, :by, :note FROM revised
     )
-    SELECT alarms.announced, revised.announced FROM alarms, revised WHERE id = :id
+    SELECT alarms.announced, revised.announced, (SELECT reprocessing FROM runs WHERE runs.id = run_id)
+    FROM alarms, revised WHERE id = :id
 """)
 
 
@@ -53,8 +54,12 @@ def revise(db: Connection, alarm_id: int, action: Action, by: str | None = None,
     The same goes for one that was known to be false from the start.
     """
     values = {"id": alarm_id, "action": action, "by": by and storable(by), "note": storable(note, 4000)}
-    was_announced, is_announced = db.execute(_REVISE, values).one()
+    was_announced, is_announced, reprocessing = db.execute(_REVISE, values).one()
     alarm = get_alarm(db, alarm_id)
     if is_announced:
-        outbox.emit(db, _EVENTS[action if was_announced else "raised"], alarm.run, alarm)
+        action = action if was_announced else "raised"
+        # Whoever saw it raised must still learn that it has ended, and what people do.
+        is_quiet = reprocessing and by is None and action not in ("resolved", "merged")
+        told = alarm.model_copy(update={"origin": "reprocessed"}) if is_quiet else alarm
+        outbox.emit(db, _EVENTS[action], alarm.run, told)
     return alarm

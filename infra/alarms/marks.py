@@ -66,6 +66,11 @@ def replace_marks(
     return [each.mark for each in removed], [each.mark for each in added]
 
 
+def all_marks(watch: Watch) -> list[Mark]:
+    query = text(f"SELECT body::text FROM marks WHERE watch_id = :watch AND rank <> {_GONE} ORDER BY time_s")
+    return [Mark.model_validate_json(body) for body in watch.db.scalars(query, {"watch": watch.id})]
+
+
 def marked_things(watch: Watch) -> list[str]:
     """In the order met."""
     query = text("SELECT thing FROM marks WHERE watch_id = :watch GROUP BY thing ORDER BY min(time_s), thing")

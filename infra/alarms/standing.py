@@ -24,6 +24,14 @@ def of_things(db: Connection, watch_id: int, things: Sequence[str]) -> list[Stan
     return _locked(db, "watch_id = :watch AND thing = ANY(:things)", {"watch": watch_id, "things": things})
 
 
+def unname(db: Connection, watch_id: int, run_id: int) -> list[Standing]:
+    """Takes a run's alarms from their cases, and returns them as they were."""
+    which, values = "run_id = :run AND watch_id = :watch", {"run": run_id, "watch": watch_id}
+    found = _locked(db, which, values)
+    db.execute(text(f"UPDATE alarms SET thing = NULL WHERE {which}"), values)
+    return found
+
+
 def things_of_run(db: Connection, watch_id: int, run_id: int) -> list[str]:
     query = text("SELECT thing FROM alarms WHERE run_id = :run AND watch_id = :watch AND thing IS NOT NULL")
     return list(db.execute(query, {"run": run_id, "watch": watch_id}).scalars())

@@ -11,7 +11,8 @@ LIVE_S = 2.0
 _LANES = text("""
     SELECT parts.id AS part_id, parts.run_id, camera, wanted AS detector,
         accepted - done - failed - parts.cancelled AS pending,
-        NOT replay AND newest.received_at > now() - make_interval(secs => :live_s) AS live
+        NOT (replay OR reprocessing) AND newest.received_at > now() - make_interval(secs => :live_s) AS live,
+        reprocessing
     FROM runs JOIN parts ON parts.run_id = runs.id, unnest(CAST(:detectors AS text[])) AS wanted, LATERAL (
         SELECT received_at FROM backlog WHERE part_id = parts.id AND detector = wanted
         ORDER BY frame_id DESC LIMIT 1
@@ -25,9 +26,9 @@ _CUT = """
             ORDER BY frame_id {order} LIMIT :size FOR UPDATE SKIP LOCKED
         )) RETURNING frame_id
     )
-    INSERT INTO jobs (run_id, part_id, detector, stages, frame_ids, state, due_at)
-    SELECT :run, :part, :detector, :stages, array_agg(frame_id ORDER BY frame_id), 'sent',
-        now() + make_interval(secs => :lease_s)
+    INSERT INTO jobs (run_id, part_id, detector, generation, stages, frame_ids, state, due_at)
+    SELECT :run, :part, :detector, (SELECT generation FROM runs WHERE id = :run), :stages,
+        array_agg(frame_id ORDER BY frame_id), 'sent', now() + make_interval(secs => :lease_s)
     FROM taken HAVING count(*) > 0 RETURNING id, cardinality(frame_ids) AS frames
 """
 _CUT_OLDEST, _CUT_NEWEST = text(_CUT.format(order="ASC")), text(_CUT.format(order="DESC"))
@@ -44,6 +45,7 @@ class Lane:
     pending: int
     """The part's frames that have not ended, those now being worked on among them."""
     live: bool
+    reprocessing: bool = False
 
 
 def lanes(db: Connection, detectors: list[str]) -> list[Lane]:

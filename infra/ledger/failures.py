@@ -20,9 +20,10 @@ class FailureLog:
             self._minute_ends, self._seen = now + 60, 0
         self._seen += 1
         if self._seen <= MOST_A_MINUTE:
-            log.warning("Frame %d of camera %r in run %r failed: %r (%r)", seq, camera, run, reason, uri)
+            about = {"seq": seq, "camera": camera, "run": run, "reason": reason, "uri": uri}
+            log.warning("Frame %d of camera %r in run %r failed: %r (%r)", *about.values(), extra=about)
         elif self._seen == MOST_A_MINUTE + 1:
-            log.warning("More frames are failing than are logged. All are in the table frames.")
+            log.warning("More frames are failing than are logged. `lineside failed list` shows all.")
 
 
 failure_log = FailureLog()

@@ -77,9 +77,10 @@ def move_on(db: Connection, run_id: int, rules: Sequence[str]) -> None:
 
 
 def _finish(db: Connection, run_id: int) -> RunSummary:
+    told_as = origin(db, run_id)
     finish = text("""
-        UPDATE runs SET state = 'finished', finished_at = now(), revision = revision + 1 WHERE id = :run
-        RETURNING name, revision,
+        UPDATE runs SET state = 'finished', finished_at = now(), revision = revision + 1, reprocessing = false
+        WHERE id = :run RETURNING name, revision,
             ARRAY(SELECT camera FROM parts WHERE run_id = :run ORDER BY camera) AS cameras
     """)
     run = db.execute(finish, {"run": run_id}).one()
@@ -88,7 +89,7 @@ def _finish(db: Connection, run_id: int) -> RunSummary:
     failures = db.execute(_FAILURES, {"run": run_id, "most": min(counts.failed, MOST_FAILURES_LISTED)})
     return RunSummary(
         run=run.name,
-        origin=origin(db, run_id),
+        origin=told_as,
         revision=run.revision,
         cameras=run.cameras,
         frames=FrameCounts(**counts.model_dump(include=set(FrameCounts.model_fields))),

@@ -16,10 +16,10 @@ from .frames import Arrival, record_frames
 from .messages import BadMessage, Parsed, receipt
 
 _KNOWN_RUNS = text("""
-    SELECT name, coalesce(cancelled, false) AS cancelled,
+    SELECT name, cancelled, reprocessing,
         coalesce(config_id, (SELECT max(id) FROM configs WHERE shared)) AS config_id
     FROM unnest(CAST(:names AS text[])) AS name LEFT JOIN LATERAL (
-        SELECT cancelled, config_id FROM runs WHERE runs.name = name.name FOR NO KEY UPDATE
+        SELECT cancelled, reprocessing, config_id FROM runs WHERE runs.name = name.name FOR NO KEY UPDATE
     ) AS run ON true
 """)
 
@@ -35,12 +35,12 @@ class Refusal:
 class Intake:
     def __init__(self, detectors_by_view: Mapping[View, Sequence[str]]) -> None:
         self._detectors_by_view = detectors_by_view
-        self._detectors = sorted({name for names in detectors_by_view.values() for name in names})
+        self.detectors = sorted({name for names in detectors_by_view.values() for name in names})
         self._configs = Configs()
 
     def must_wait(self, db: Connection, frames: Sequence[FrameMessage], limit_s: float) -> bool:
         """Whether the workers are too far behind to take these now."""
-        return parts.all_overrun(db, frames, self._detectors, limit_s)
+        return parts.all_overrun(db, frames, self.detectors, limit_s)
 
     def accept(
         self, db: Connection, messages: Sequence[Parsed], uploaded: Container[int] = ()
@@ -57,8 +57,8 @@ class Intake:
             try:
                 if isinstance(message, BadMessage):
                     raise _Refused(message.reason)
-                if (config := configs[message.run]) is None:
-                    raise _Refused("the run was cancelled")
+                if isinstance(config := configs[message.run], str):
+                    raise _Refused(config)
                 if isinstance(message, EndMessage):
                     ends[index] = message
                 else:
@@ -70,7 +70,7 @@ class Intake:
 
         backlog_s: dict[tuple[str | None, str | None], float] = {}
         if frames or ends:
-            known = parts.hear_from(db, [*frames.values(), *ends.values()], self._detectors)
+            known = parts.hear_from(db, [*frames.values(), *ends.values()], self.detectors)
             backlog_s = {key: part.backlog_s for key, part in known.items()}
             arrivals = [
                 Arrival(frame, known[frame.run, frame.camera], self._detectors_by_view.get(frame.view, ()))
@@ -86,11 +86,15 @@ class Intake:
             for index, message in enumerate(messages)
         ]
 
-    def _configs_of(self, db: Connection, messages: Sequence[Parsed]) -> dict[str, Config | None]:
-        """Each named run's configuration, or None if it takes no more frames. Locks the runs."""
+    def _configs_of(self, db: Connection, messages: Sequence[Parsed]) -> dict[str, Config | str]:
+        """Each named run's configuration, or why it takes no frames. Locks the runs."""
         names = sorted({message.run for message in messages if not isinstance(message, BadMessage)})
         rows = db.execute(_KNOWN_RUNS, {"names": names}).all()
-        return {row.name: None if row.cancelled else self._configs.get(db, row.config_id) for row in rows}
+        closed = {
+            row.name: "the run is being reprocessed; send again later" for row in rows if row.reprocessing
+        }
+        closed |= {row.name: "the run was cancelled" for row in rows if row.cancelled}
+        return {row.name: closed.get(row.name) or self._configs.get(db, row.config_id) for row in rows}
 
 
 class _Refused(Exception):

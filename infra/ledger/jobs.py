@@ -15,7 +15,7 @@ Found = list[dict[str, JsonValue]]
 
 _IN = "now() + make_interval(secs => :seconds)"
 JOB_COLUMNS = f"""
-    jobs.id, token, run_id, part_id, detector, generation, stages, frame_ids,
+    jobs.id, token, run_id, part_id, detector, jobs.generation, stages, frame_ids,
     coalesce(carried, '{{}}') AS carried, suspect, attempts, runs.replay, {CONFIG_OF_RUN} AS config_id
 """
 _CLAIM = text(f"""
@@ -27,7 +27,7 @@ _CLAIM = text(f"""
 _FINISH = text("DELETE FROM jobs WHERE id = :job AND token = :token")
 _ADVANCE = text(f"""
     UPDATE jobs SET stages = stages[2:], frame_ids = :frames, carried = CAST(:carried AS jsonb),
-        detector = :detector, state = 'sent', token = NULL, attempts = 0, due_at = {_IN}
+        detector = :detector, state = 'sent', token = NULL, attempts = 0, since = now(), due_at = {_IN}
     WHERE id = :job AND token = :token
 """)
 _SPIN_OFF = text(f"""

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, text
 from ..database import as_json
 from .failures import failure_log
 from .jobs import Found, Job
+from .requeuing import supersede
 
 _SOURCE = """
     id, uri, sha256, view, (SELECT camera FROM parts WHERE parts.id = :part) AS camera,
@@ -32,13 +33,16 @@ _RECORD = text("""
             (SELECT camera FROM parts WHERE parts.id = :part AND measured IS NOT NULL)
         FROM json_populate_recordset(NULL::observations, CAST(:rows AS json)) AS given
         JOIN frames ON id = frame_id WHERE id = ANY(:frames) AND state = 'pending'
-        RETURNING frame_id, status, reason, CASE WHEN status = 'failed' THEN reason END AS failure
+        RETURNING frame_id, status, CASE WHEN status = 'failed' THEN reason END AS failure
+    ), standing AS (
+        SELECT * FROM recorded UNION ALL SELECT frame_id, status, NULL FROM observations
+        WHERE frame_id = ANY(CAST(:kept AS bigint[])) AND detector = :detector
     ), ended AS (
         UPDATE frames SET detectors_left = detectors_left - 1, unseen = unseen OR status = 'unseen',
             reason = coalesce(frames.reason, failure),
             state = CASE WHEN detectors_left > 1 THEN 'pending'
                 WHEN coalesce(frames.reason, failure) IS NULL THEN 'done' ELSE 'failed' END
-        FROM recorded WHERE id = frame_id AND id = ANY(:frames) RETURNING state, unseen
+        FROM standing WHERE id = frame_id AND id = ANY(:frames) RETURNING state, unseen
     )
     UPDATE parts SET done = done + (SELECT count(*) FROM ended WHERE state = 'done'),
         failed = failed + (SELECT count(*) FROM ended WHERE state = 'failed'),
@@ -95,16 +99,20 @@ def record(db: Connection, job: Job, observations: Sequence[Observation], checks
         return False
     # The part's lock comes first, or two detectors could lock the same frames in opposite orders.
     db.execute(_LOCK_PART, {"part": job.part_id})
+    frame_ids = [observation.frame_id for observation in observations]
+    failed = [observation.frame_id for observation in observations if observation.status == "failed"]
+    kept = supersede(db, job.detector, frame_ids, failed) if job.generation and job.detector else []
     values = {
-        "rows": as_json(observations),
-        "frames": [observation.frame_id for observation in observations],
+        "rows": as_json([observation for observation in observations if observation.frame_id not in kept]),
+        "frames": frame_ids,
+        "kept": kept,
         "part": job.part_id,
         "detector": job.detector,
         "generation": job.generation,
         "checksum": checksum,
     }
     completed = db.execute(_RECORD, values).scalar_one()
-    if failed := [observation.frame_id for observation in observations if observation.status == "failed"]:
+    if failed:
         for row in db.execute(_FAILED, {"frames": failed}):
             failure_log.add(*row)
     return completed

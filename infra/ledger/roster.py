@@ -6,13 +6,18 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, text
 
 
-def report_alive(db: Connection, worker_id: str, node: str, queues: Sequence[str], lease_s: float) -> None:
+def report_alive(
+    db: Connection, worker_id: str, node: str, queues: Sequence[str], lease_s: float, *, busy: bool = False
+) -> None:
+    """`busy` if it has held a job since its last report."""
     report = text("""
         INSERT INTO workers (id, node, queues, alive_until)
         VALUES (:id, :node, :queues, now() + make_interval(secs => :lease_s))
-        ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until
+        ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until,
+            idle_since = CASE WHEN :busy THEN now() ELSE workers.idle_since END
     """)
-    db.execute(report, {"id": worker_id, "node": node, "queues": list(queues), "lease_s": lease_s})
+    values = {"id": worker_id, "node": node, "queues": list(queues), "lease_s": lease_s, "busy": busy}
+    db.execute(report, values)
 
 
 def processes_by_queue(db: Connection, node: str | None = None) -> Counter[str]:

@@ -13,6 +13,7 @@ class Turn:
     run: str
     line: str | None
     track: str | None
+    reprocessing: bool
     frame_ids: tuple[int, ...]
     other_job_ids: list[int]
     """The jobs whose frames this turn deals with too."""
@@ -34,11 +35,13 @@ def begin_turn(db: Connection, job: Job) -> Turn:
     rows = db.execute(waiting, {"job": job.id, "run": job.run_id, "stages": job.stages}).all()
     if not any(row.token == job.token for row in rows):
         raise StaleToken
-    run = db.execute(text("SELECT name, line, track FROM runs WHERE id = :run"), {"run": job.run_id}).one()
+    about = text("SELECT name, line, track, reprocessing FROM runs WHERE id = :run")
+    run = db.execute(about, {"run": job.run_id}).one()
     return Turn(
         run=run.name,
         line=run.line,
         track=run.track,
+        reprocessing=run.reprocessing,
         frame_ids=tuple(sorted({frame_id for row in rows for frame_id in row.frame_ids})),
         other_job_ids=[row.id for row in rows if row.id != job.id],
     )

@@ -48,6 +48,8 @@ class JobRow(SQLModel, table=True):
     suspect: bool = Field(sa_column=flag())
     """A frame that is tried alone, because its batch crashed."""
     attempts: int = Field(sa_column=counter())
+    since: datetime = Field(sa_column=moment(now=True))
+    """When it reached its current stage."""
 
 
 class DeferredRow(SQLModel, table=True):
@@ -73,3 +75,5 @@ class WorkerRow(SQLModel, table=True):
     """The name of the Celery worker that it belongs to."""
     queues: list[str] = Field(sa_column=Column(ARRAY(Text), nullable=False))
     alive_until: datetime = Field(sa_column=moment())
+    idle_since: datetime = Field(sa_column=moment(now=True))
+    """When it last held a job."""

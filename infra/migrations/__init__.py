@@ -4,9 +4,20 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import Engine
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, Engine
 
 from ..database import allow_pauses, lock
+
+
+def schema_fault(db: Connection) -> str | None:
+    """Why this version cannot work on the database as it is."""
+    known = [each.revision for each in ScriptDirectory(Path(__file__).parent).walk_revisions()]
+    current = MigrationContext.configure(db).get_current_revision()
+    if current is not None and current not in known:
+        return f"Its schema, {current}, is that of a later Lineside. Upgrade this one."
+    return None if current == known[0] else "Its tables are missing or out of date. Run `lineside migrate`."
 
 
 def migrate(engine: Engine) -> None:

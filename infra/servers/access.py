@@ -41,9 +41,7 @@ def claim_access(home: Path) -> Access:
     return access
 
 
-def listen_for_web(settings: Settings) -> tuple[socket.socket, str]:
-    """The socket and its URL. An address that the user chose is never swapped: gateways depend on it."""
-    host, port = settings.web_host, settings.web_port
+def check_certificate(settings: Settings) -> None:
     try:
         if settings.web_certificate:
             ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(
@@ -51,6 +49,12 @@ def listen_for_web(settings: Settings) -> tuple[socket.socket, str]:
             )
     except OSError as error:
         raise StackError(f"LINESIDE_WEB_CERTIFICATE and LINESIDE_WEB_KEY cannot be used: {error}") from None
+
+
+def listen_for_web(settings: Settings) -> tuple[socket.socket, str]:
+    """The socket and its URL. An address that the user chose is never swapped: gateways depend on it."""
+    host, port = settings.web_host, settings.web_port
+    check_certificate(settings)
     try:
         if {"web_host", "web_port"} & settings.model_fields_set:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET

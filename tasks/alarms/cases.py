@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ...infra.alarms import standing
-from ...infra.alarms.marks import Case, load_case
+from ...infra.alarms.marks import Case, all_marks, load_case, marked_things
 from ...infra.alarms.standing import Standing
 from ...infra.alarms.watches import Watch
 from ...schemas.evidence import Gone, Mark
 from .keeper import Keeper, Statement
+from .recognising import heirs
 
 
 def settle_cases(
@@ -33,19 +34,42 @@ def settle_cases(
     lost, renewed = set(removed), _renewed(removed, added)
     for thing, case in cases.items():
         old = keeper.merge(claimants[thing])
-        statement = Statement(
-            camera=case.best[0].camera or watch.camera,
-            watch_id=watch.id,
-            thing=thing,
-            best=case.best,
-            first_s=case.first_s,
-            last_s=case.last.at.time_s,
-            last_frame_id=case.last.at.frame_id,
-            active=not case.gone,
-            # Nor may a closed alarm swallow an active one that is merged into it.
-            fresh=thing in renewed or any(each.alarm.state == "active" for each in claimants[thing][1:]),
-        )
+        # Nor may a closed alarm swallow an active one that is merged into it.
+        fresh = thing in renewed or any(each.alarm.state == "active" for each in claimants[thing][1:])
+        statement = _statement(watch, thing, case, fresh=fresh)
         keeper.state(old, statement, afresh=old is not None and old.anchor in lost)
+
+
+def settle_anew(keeper: Keeper, watch: Watch, run_id: int, before: Sequence[Mark]) -> None:
+    """The run was reprocessed, and `before` were its marks. No model overrules what a person has judged."""
+    alarms = standing.unname(watch.db, watch.id, run_id)
+    heir_of = heirs(alarms, before, all_marks(watch))
+    claimants: dict[str, list[Standing]] = {thing: [] for thing in marked_things(watch)}
+    for old in alarms:
+        if heir := heir_of.get(old.alarm.id):
+            claimants[heir].append(old)
+        elif old.alarm.verdict is None and old.alarm.resolution != "closed":
+            keeper.withdraw(old)
+        elif old.thing is not None:
+            keeper.note(old, "kept as judged, though reprocessing no longer finds it")
+    for thing, same in claimants.items():
+        if case := load_case(watch, thing):
+            fresh = any(each.alarm.state == "active" for each in same[1:])
+            keeper.state(keeper.merge(same), _statement(watch, thing, case, fresh=fresh))
+
+
+def _statement(watch: Watch, thing: str, case: Case, *, fresh: bool) -> Statement:
+    return Statement(
+        camera=case.best[0].camera or watch.camera,
+        watch_id=watch.id,
+        thing=thing,
+        best=case.best,
+        first_s=case.first_s,
+        last_s=case.last.at.time_s,
+        last_frame_id=case.last.at.frame_id,
+        active=not case.gone,
+        fresh=fresh,
+    )
 
 
 def _renewed(removed: Sequence[Mark | Gone], added: Sequence[Mark | Gone]) -> set[str]:

@@ -65,6 +65,9 @@ class Keeper:
         if old.alarm.state == "active":
             self._resolve(old.alarm.id, "gone")
 
+    def note(self, old: Standing, note: str) -> None:
+        revise(self._db, old.alarm.id, "updated", note=note)
+
     def withdraw(self, old: Standing) -> None:
         self._resolve(old.alarm.id, "withdrawn", {"thing": None})
 
@@ -123,10 +126,11 @@ class Keeper:
                 changes |= dict(moved)
                 notes.append(_place_words(moved))
         is_worse = SEVERITIES.index(mark.severity) > SEVERITIES.index(alarm.severity)
+        is_worse &= not self._call.reprocessed  # The thing itself is as it was when people dealt with it.
         is_reopened = alarm.resolution == "closed" and (is_worse or new.fresh)
         if is_worse or is_reopened:
             changes |= {"acknowledged_by": None, "acknowledged_at": None}
-        if is_reopened:
+        if is_reopened and not self._call.reprocessed:
             changes["verdict"] = None
         # A defect is gone because a later run saw it sound, which its own run's marks cannot undo.
         is_back = is_reopened or (new.active and alarm.resolution == "gone" and not mark.is_defect)

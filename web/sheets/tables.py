@@ -50,6 +50,8 @@ class Table:
     rows: list[list[str]]
     """Each as long as the header."""
     columns: dict[str, Column]
+    unread: list[str]
+    """The headers of all other columns."""
 
 
 def read_columns(path: Path, spellings: Mapping[str, Sequence[str]], *, required: str) -> dict[str, Column]:
@@ -98,7 +100,8 @@ def _read(
         name: Column(file=path, name=name, cells=cells[name], lines=lines, separator=separator)
         for name in places
     }
-    return Table(separator=separator, header=header, rows=rows, columns=columns)
+    unread = [cell for place, cell in enumerate(header) if cell.strip() and place not in places.values()]
+    return Table(separator=separator, header=header, rows=rows, columns=columns, unread=unread)
 
 
 def _key(header: str) -> str:

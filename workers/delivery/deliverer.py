@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from ...infra import outbox, subscribers
 from ...infra.config_file import ConfigError
+from ...infra.status.reading import deliverer_of
 from ...infra.subscribers import Turn
 from ...schemas.events import Event
 from ...schemas.settings import Settings
@@ -44,7 +45,7 @@ def deliverers(settings: Settings, configured: Subscribers) -> list[Child]:
     children: list[Child] = []
     for name, subscriber in configured.by_name().items():
         open_destination(name, subscriber).close()
-        children.append(Child(name=f"{Deliverer.name}-{name}", body=partial(serve, name, subscriber)))
+        children.append(Child(name=deliverer_of(name), body=partial(serve, name, subscriber)))
     return children
 
 
@@ -60,7 +61,7 @@ class Deliverer(Service):
 
     def __init__(self, settings: Settings, name: str, subscriber: Webhook | Broker) -> None:
         super().__init__(settings)
-        self._name, self._subscriber = name, subscriber
+        self._name, self._subscriber, self.title = name, subscriber, deliverer_of(name)
         self.destination = open_destination(name, subscriber)
 
     def step(self) -> None:
@@ -98,7 +99,8 @@ class Deliverer(Service):
                     self.destination.send(event)
                     delivered.append(event.sequence)
                 except Refusal as refusal:
-                    log.warning("Event %d is dead-lettered: %s", event.sequence, refusal)
+                    about = {"subscriber": self._name, "sequence": event.sequence}
+                    log.warning("Event %d is dead-lettered: %s", event.sequence, refusal, extra=about)
                     subscribers.bury(db, self._name, event.sequence, str(refusal))
                 except Failure as error:
                     failure = error
@@ -121,7 +123,8 @@ class Deliverer(Service):
         pause_s = max(failure.retry_after_s, backoff_s(failures, self._subscriber.max_backoff_s))
         subscribers.report(db, self._name, str(failure), failures, pause_s)
         if failures.bit_count() == 1:  # Ever more rarely, since a subscriber may be away for months.
-            log.warning("Event %d waits after attempt %d: %s", event.sequence, failures, failure)
+            about = {"subscriber": self._name, "sequence": event.sequence}
+            log.warning("Event %d waits after attempt %d: %s", event.sequence, failures, failure, extra=about)
 
     def _beat(self, db: Connection, cursor: int) -> None:
         """A heartbeat that fails is reported, but holds up no event."""

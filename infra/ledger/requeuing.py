@@ -1,0 +1,114 @@
+"""Putting frames that have ended back into the backlog: the failed ones, or a whole run."""
+
+from collections.abc import Mapping, Sequence
+
+from sqlalchemy import Connection, text
+
+from ...schemas.frames import View
+from ..database import as_json
+
+_BEGIN = text("""
+    UPDATE runs SET state = 'open', generation = generation + 1, requeued_at = now(), reprocessing = :whole
+    WHERE id = :run
+""")
+_LOCK_PARTS = text("SELECT FROM parts WHERE run_id = :run ORDER BY id FOR NO KEY UPDATE")
+_OTHERS = "FROM observations WHERE frame_id = frames.id AND detector <> ALL(wanted.detectors)"
+_REQUEUE = f"""
+    WITH wanted AS ({{wanted}}), queued AS (
+        INSERT INTO backlog (part_id, detector, frame_id) SELECT part_id, unnest(detectors), id FROM wanted
+    ), reopened AS (
+        UPDATE frames SET state = 'pending', detectors_left = cardinality(detectors),
+            reason = (SELECT min(observations.reason) {_OTHERS} AND status = 'failed'),
+            unseen = EXISTS (SELECT {_OTHERS} AND status = 'unseen')
+        FROM wanted WHERE frames.id = wanted.id
+    ), counted AS (
+        UPDATE parts SET done = parts.done - ended.done, failed = parts.failed - ended.failed,
+            unseen = parts.unseen - ended.unseen
+        FROM (
+            SELECT part_id, count(*) FILTER (WHERE state = 'done') AS done,
+                count(*) FILTER (WHERE state = 'failed') AS failed,
+                count(*) FILTER (WHERE state = 'done' AND unseen) AS unseen
+            FROM wanted GROUP BY part_id
+        ) AS ended WHERE parts.id = part_id
+    )
+    SELECT id FROM wanted
+"""
+_FAILED = """
+    SELECT frames.id, part_id, state, frames.unseen, array_agg(detector) AS detectors
+    FROM observations JOIN frames ON frames.id = frame_id JOIN parts ON parts.id = part_id
+    WHERE observations.run_id = :run AND status = 'failed' AND state = 'failed'
+        AND parts.camera = coalesce(:camera, parts.camera)
+    GROUP BY frames.id
+"""
+_WHOLE = """
+    SELECT id, part_id, state, unseen, detectors
+    FROM frames JOIN json_to_recordset(CAST(:views AS json)) AS views(view text, detectors text[])
+        USING (view)
+    WHERE run_id = :run AND clash = '' AND state IN ('done', 'failed')
+"""
+_SUPERSEDE = text("""
+    WITH old AS (
+        DELETE FROM observations WHERE frame_id = ANY(:frames) AND detector = :detector
+            AND (status = 'failed' OR frame_id <> ALL(CAST(:failed AS bigint[])))
+        RETURNING frame_id, detector, generation, status, reason, checksum, found, measured
+    ), moved AS (
+        INSERT INTO superseded_observations
+            (frame_id, detector, generation, status, reason, checksum, found, measured)
+        SELECT * FROM old
+    )
+    SELECT frame_id FROM observations
+    WHERE frame_id = ANY(CAST(:failed AS bigint[])) AND detector = :detector AND status <> 'failed'
+""")
+
+
+class CannotRequeue(ValueError):
+    """The message says why, and what to do."""
+
+
+def retry_failed(db: Connection, run_id: int, camera: str | None = None) -> list[int]:
+    """Give frames to the detectors that failed them, as if they had come late. Returns their ids."""
+    if _hold(db, run_id)[1]:
+        return []  # What fails now has only just been tried.
+    return _requeue(db, run_id, _FAILED, {"camera": camera}, whole=False)
+
+
+def reprocess(db: Connection, run_id: int, detectors_by_view: Mapping[View, Sequence[str]]) -> int:
+    """Give a finished run's frames to these detectors again. Returns how many.
+
+    The rules wait until all are observed, since half of one model's sightings and half of another's would
+    end alarms and begin others. A fixed camera's frames stay: its reference picture of that time is gone.
+    """
+    if _hold(db, run_id)[0] != "finished":
+        raise CannotRequeue("the run has not finished; reprocess it once it has")
+    views = [
+        {"view": view, "detectors": names}
+        for view, names in detectors_by_view.items()
+        if names and view != "fixed"
+    ]
+    return len(_requeue(db, run_id, _WHOLE, {"views": as_json(views)}, whole=True))
+
+
+def is_reprocessing(db: Connection, run_id: int) -> bool:
+    return db.execute(text("SELECT reprocessing FROM runs WHERE id = :run"), {"run": run_id}).scalar_one()
+
+
+def supersede(db: Connection, detector: str, frame_ids: Sequence[int], failed: Sequence[int]) -> list[int]:
+    """Make room for new observations. Returns the `failed` frames that keep the sound one that they have."""
+    values = {"detector": detector, "frames": list(frame_ids), "failed": list(failed)}
+    return list(db.scalars(_SUPERSEDE, values))
+
+
+def _hold(db: Connection, run_id: int) -> tuple[str, bool]:
+    query = text("SELECT state, reprocessing FROM runs WHERE id = :run FOR NO KEY UPDATE")
+    state, reprocessing = db.execute(query, {"run": run_id}).one()
+    return state, reprocessing
+
+
+def _requeue(
+    db: Connection, run_id: int, wanted: str, values: Mapping[str, object], *, whole: bool
+) -> list[int]:
+    run = {"run": run_id}
+    db.execute(_LOCK_PARTS, run)
+    if frames := list(db.scalars(text(_REQUEUE.format(wanted=wanted)), {**run, **values})):
+        db.execute(_BEGIN, run | {"whole": whole})
+    return frames
