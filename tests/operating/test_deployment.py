@@ -44,7 +44,14 @@ def played(deployment, until):
 
     def frame(name, view, seq):
         at = datetime.fromtimestamp(1.8e9 + seq / 10, UTC).isoformat()
-        return dict(camera=name, run="trip", view=view, seq=seq, captured_at=at, odometer_m=0.45 * seq)
+        return {
+            "camera": name,
+            "run": "trip",
+            "view": view,
+            "seq": seq,
+            "captured_at": at,
+            "odometer_m": 0.45 * seq,
+        }
 
     front = [jpeg(next(ride)) for _ in range(FRONT)]
     uploads = [(frame("front", "forward", seq), front[seq]) for seq in range(FRONT - 1)]
@@ -55,7 +62,9 @@ def played(deployment, until):
                 "/api/frames", params=fields, content=picture, headers={"Content-Type": "image/jpeg"}
             )
             assert sent.status_code == 200, sent.text
-        ends = [dict(camera=name, run="trip", end=n - 1) for name, n in (("front", FRONT), ("under", UNDER))]
+        ends = [
+            {"camera": name, "run": "trip", "end": n - 1} for name, n in (("front", FRONT), ("under", UNDER))
+        ]
         gateway.post(
             "/api/frames", json=[frame("front", "forward", FRONT - 1) | {"uri": file.as_uri()}, *ends]
         )
@@ -168,8 +177,8 @@ def test_a_changed_configuration_is_applied_and_a_bad_one_refused(deployment, pl
     good, in_force = deployment.config.read_text(), stored()
     with ThreadingHTTPServer(("127.0.0.1", 0), Hook) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        hook = f'[subscribers.webhooks.control]\nurl = "http://127.0.0.1:{server.server_port}"\nstart = "first"\n'
-        hook += f'secret = {{ file = "{tmp_path}/key" }}\n'
+        hook = f'[subscribers.webhooks.control]\nurl = "http://127.0.0.1:{server.server_port}"\n'
+        hook += f'start = "first"\nsecret = {{ file = "{tmp_path}/key" }}\n'
         for bad, cause in (
             ("", "is empty"),
             (good + "offset = 1", "unknown key"),

@@ -425,3 +425,25 @@ def test_a_turn_reads_no_more_late_in_a_run_even_with_a_thing_always_in_view(dat
     run.observe([seq for seq in range(164, 1280) if seq != 200])
     assert rows_for(200, *range(1280, 1284)) < 2 * early < 1200
     assert run.told() == ["raised"]
+
+
+def test_after_reprocessing_a_verdict_follows_its_thing_and_not_its_name(database):
+    bodies = [Body(along_m=20, across_m=-1), Body(along_m=20, across_m=1)]
+    run = Run(database, looks(standing_train, 10, 1, bodies))
+    run.observe(range(10))
+    run.turn(final=True)
+    left, right = sorted(run.alarms(), key=lambda alarm: run.do(queries.evidence, alarm)[0].box)
+    run.do(actions.review, left.id, "false", "ann")
+    run.do(actions.acknowledge, right.id, "ann")
+    before = {alarm.id: (alarm.verdict, alarm.acknowledged_by) for alarm in run.alarms()}
+
+    # The newer model sees only the right one in the first frame, which so takes the name of the left one.
+    with database.begin() as db:
+        only_right = "jsonb_agg(it ORDER BY it #> '{box,0}' DESC) - 1 FROM jsonb_array_elements(found) AS it"
+        changing = f"UPDATE observations SET found = (SELECT {only_right}) WHERE frame_id = :first"
+        db.execute(text(changing), {"first": run.ids[0]})
+        which = {"run_id": run.id, "run": run.name, "frame_ids": (), "line": None, "track": None}
+        assess(RuleCall(db=db, final=True, reprocessed=True, config=run.config, **which))
+    assert {alarm.id: (alarm.verdict, alarm.acknowledged_by) for alarm in run.alarms("all")} == before
+    seen = {alarm.id: len(run.do(queries.evidence, alarm)) for alarm in run.alarms()}
+    assert seen == {left.id: 9, right.id: 10}

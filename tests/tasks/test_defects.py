@@ -2,6 +2,7 @@
 
 import csv
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import numpy as np
@@ -11,10 +12,12 @@ from sqlalchemy import event, insert, text
 from typer.testing import CliRunner
 
 from lineside.cli.main import app
+from lineside.infra import decisions
 from lineside.infra.alarms import queries
 from lineside.infra.defects import actions
 from lineside.infra.defects.coverage import coverage
 from lineside.infra.defects.queries import get_defect, list_defects
+from lineside.infra.mileage import load_mileage
 from lineside.infra.tables import FrameRow, ObservationRow, PartRow, RunRow
 from lineside.schemas.config import Config
 from lineside.schemas.defects import DEFECT_STATES
@@ -92,7 +95,20 @@ class Trip:
         with self.engine.begin() as db:
             return function(db, *arguments, **options)
 
+    def reprocess(self, found_in):
+        """As if another model had found `found_in(look)` in each frame."""
+        self.do(lambda db: db.execute(text("DELETE FROM observations WHERE detector <> 'posts'")))
+        self._store([replace(it, found=found_in(it)) for it in self.looks])
+        self.do(lambda db: db.execute(text("UPDATE runs SET reprocessing = true")))
+        for rule in (correct, assess):
+            self._turn(rule, [], final=True, reprocessed=True)
+        self.do(lambda db: db.execute(text("UPDATE runs SET reprocessing = false")))
+
     def observe(self, looks):
+        self._turn(assess, self._store(looks))
+        return self
+
+    def _store(self, looks):
         rows = [
             {"frame_id": it.at.frame_id, "captured_at": moment(it.at.time_s), "detector": it.detector}
             | {"camera": it.camera, "width_px": it.size_wh[0], "height_px": it.size_wh[1]}
@@ -104,8 +120,7 @@ class Trip:
             for it in looks
         ]
         self._insert(rows)
-        self._turn(assess, [row["frame_id"] for row in rows])
-        return self
+        return [row["frame_id"] for row in rows]
 
     def finish(self):
         for rule in (correct, assess):
@@ -147,8 +162,8 @@ class Trip:
         same = {"run_id": self.id, "generation": 0, "status": "done"}
         self.do(lambda db: db.execute(insert(ObservationRow), [same | row for row in rows]))
 
-    def _turn(self, rule, frame_ids, final=False):
-        which = {"run_id": self.id, "run": self.name, "frame_ids": tuple(frame_ids), "final": final}
+    def _turn(self, rule, frame_ids, final=False, **how):
+        which = {"run_id": self.id, "run": self.name, "frame_ids": tuple(frame_ids), "final": final} | how
         self.do(lambda db: rule(RuleCall(db=db, config=self.config, line=None, track=None, **which)))
 
 
@@ -358,3 +373,53 @@ def test_an_engineer_lists_compares_and_exports(database, blank_database_url, tm
     lineside("defects", "repaired", rows[1]["id"], "--by", "ann")
     assert lineside("defects", "list").stdout == ""
     assert len(lineside("defects", "show", rows[0]["id"], "--json").stdout.splitlines()) == 3
+
+
+def test_reprocessing_keeps_what_people_decided_and_calls_nobody(database):
+    trip = Trip(database, "trip", [at(along_m) for along_m in range(210, 280, 10)])
+
+    def model(shift_px, misses):
+        def found_in(look):
+            if round((SPAN_M[0] + 0.6 * look.at.seq - 210) / 10) in misses:
+                return []
+            return [it | {"box": [edge + shift_px for edge in it["box"]]} for it in look.found]
+
+        return found_in
+
+    def told_after(last_id):
+        query = text("SELECT type, data ->> 'origin' FROM events WHERE id > :id AND type ~ 'alarm'")
+        return {tuple(row) for row in trip.do(lambda db: db.execute(query, {"id": last_id}).all())}
+
+    trip.observe([replace(it, found=model(0, {6})(it)) for it in trip.looks]).finish()
+    first = trip.alarms()
+    for index, verdict in ((0, "confirmed"), (1, "false"), (3, "confirmed")):
+        trip.do(actions.review_defect, first[index].defect_id, verdict, "ann")
+    trip.do(actions.mark_repaired, first[2].defect_id, "bob")
+    fix = trip.do(load_mileage, trip.id).fixes[0]
+    trip.do(decisions.reject_fix, trip.id, fix.id, "ann")
+    trip.finish()
+
+    def judged():
+        return [
+            (it.id, it.verdict, it.state, it.defect_id, trip.do(get_defect, it.defect_id).state)
+            for it in trip.alarms()
+        ]
+
+    before, last_id = judged(), trip.do(lambda db: db.scalar(text("SELECT max(id) FROM events")))
+    # Every box moves. A confirmed defect and an unjudged one are missed, and one is found that was not.
+    trip.reprocess(model(4, {3, 4}))
+    *kept, new = judged()
+    assert kept == before[:4] + before[5:]
+    assert new[0] > before[-1][0]
+    assert trip.do(queries.get_alarm, before[4][0]).resolution == "withdrawn"
+    assert "rejected by ann" in trip.do(load_mileage, trip.id).fixes[0].reason
+    assert {type for type, origin in told_after(last_id) if origin == "live"} == {"lineside.alarm.resolved"}
+    assert ("lineside.alarm.raised", "reprocessed") in told_after(last_id)
+
+    # The next last pass changes nothing, and a third model finds the confirmed one under its own alarm.
+    last_id = trip.do(lambda db: db.scalar(text("SELECT max(id) FROM events")))
+    trip.finish()
+    assert told_after(last_id) == set()
+    trip.reprocess(model(-3, {4}))
+    assert judged() == [*kept, new]
+    assert trip.do(queries.evidence, trip.alarms()[3])
