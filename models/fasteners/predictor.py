@@ -4,22 +4,19 @@ import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
-
 from ...schemas.bundles import SeatSpec
 from ...schemas.devices import Device
 from ...schemas.pictures import Picture
 from ...schemas.trackbed import FastenerSearch
 from ..bundles import Bundle
 from ..engines import EngineName, open_engine
-from ..parts.finder import PartFinder, Seat
+from ..parts.finder import PartFinder, Parts
+from .selection import LEAST_SCORE, stands, worth_judging
 from .states import StateJudge
 from .svm import Svm
 
 SHIPPED = Path(__file__).parent / "weights"
 NETWORK, SVM = "seat", "svm.npz"
-_CLOSE_UP = 1 / 8
-"""The least size of a seat in a close-up, as a share of the picture's longer side."""
 
 
 class FastenerPredictor:
@@ -44,15 +41,14 @@ class FastenerPredictor:
 
     def find(self, pictures: Sequence[Picture]) -> list[FastenerSearch]:
         """Each picture's rails and fasteners. The pictures are at full resolution."""
-        return [
-            FastenerSearch(
-                rails=parts.rails,
-                fasteners=tuple(
-                    self.judge.judge(picture.pixels, [seat for seat in parts.seats if _shown(seat, picture)])
-                ),
-            )
-            for picture, parts in zip(pictures, self.finder.find(pictures), strict=True)
-        ]
+        return list(map(self._judged, pictures, self.finder.find(pictures, LEAST_SCORE)))
+
+    def _judged(self, picture: Picture, parts: Parts) -> FastenerSearch:
+        size_wh = picture.source_size_wh
+        judged = self.judge.judge(picture.pixels, worth_judging(parts.seats, size_wh))
+        return FastenerSearch(
+            rails=parts.rails, fasteners=tuple(each for each in judged if stands(each, size_wh))
+        )
 
 
 def load_judge(
@@ -63,9 +59,3 @@ def load_judge(
     spec = bundle.spec(NETWORK, SeatSpec, "fasteners")
     network = open_engine(bundle, NETWORK, device, threads, engine)
     return StateJudge(spec, network, Svm.load(bundle.verified(SVM))), bundle.checksum
-
-
-def _shown(seat: Seat, picture: Picture) -> bool:
-    """Half a clip says nothing of the other half, and an inspection camera's next frame shows it whole."""
-    size_wh = np.subtract(seat.box[2:], seat.box[:2])
-    return seat.whole or size_wh.max() >= _CLOSE_UP * max(picture.source_size_wh)

@@ -12,12 +12,14 @@ from ...schemas.pictures import BoxXyxy
 from ...simulator.chance import log_uniform, pick
 from ...simulator.trackbed.camera import Camera, Shot
 from ...simulator.trackbed.light import Light
-from ...simulator.trackbed.stretch import Stretch
+from ...simulator.trackbed.stretch import SEATS, Defect, Stretch
 from ...simulator.trackbed.styles import RAIL_CENTRE_MM, Style
 from ...simulator.trackbed.views import WHOLE_BED, View
 from .windows import Patch, clear_box, framed
 
 _SPAN_M, _ALONG_M, _SEAT_M = 0.66, 0.44, 0.16
+_SLEEPERS, _MORE_BROKEN = 8, 0.16
+"""A broken clip is the fault most like a sound one."""
 
 
 def steady_camera(stretch: Stretch, view: View = WHOLE_BED, tunnel: bool = False) -> Camera:
@@ -31,13 +33,19 @@ def masked_shot(camera: Camera, along_m: float) -> Shot:
 
 
 def drawn_seats(seed: int, rng: Generator) -> Iterator[Patch]:
-    """Seat after seat of one stretch, under one light."""
+    """Seat after seat of one stretch, under one light, and now and then a box beside them."""
     m_per_px = WHOLE_BED.m_per_px if rng.random() < 0.6 else log_uniform(rng, 0.0018, 0.006)
     across_px, along_px = (2 * round(each / 2 / m_per_px) for each in (_SPAN_M, _ALONG_M))
     centre_m = pick(rng, (-1, 1)) * round(RAIL_CENTRE_MM / 1000 / m_per_px) * m_per_px
     view = View(across_px=across_px, along_px=along_px, m_per_px=m_per_px, centre_m=centre_m)
     style = replace(Style.random(seed), spiked=False)
-    stretch = Stretch(seed, style, defect_rate=0.4, loose_rate=0.12, clutter=rng.uniform(1, 4))
+    broken = [
+        Defect(sleeper, *seat, "broken")
+        for sleeper in range(_SLEEPERS)
+        for seat in SEATS
+        if rng.random() < _MORE_BROKEN
+    ]
+    stretch = Stretch(seed, style, broken, defect_rate=0.32, loose_rate=0.08, clutter=rng.uniform(1, 6))
     camera = steady_camera(stretch, view, tunnel=rng.random() < 0.25)
     for sleeper in count():
         shot = masked_shot(camera, stretch.sleeper_m(sleeper))
@@ -46,6 +54,9 @@ def drawn_seats(seed: int, rng: Generator) -> Iterator[Patch]:
                 # Unsure of a faulty seat, the finder boxes where the clip should be.
                 box = np.average([seen.box, seen.home], 0, rng.dirichlet((1, 0.3)) + 1e-9)
                 yield framed(_patch(shot, tuple(box.tolist()), seen.seat.state), rng, close_chance=0.1)
+        seats = [seen.box for seen in shot.seats]
+        if rng.random() < 0.3 and (box := clear_box((across_px, along_px), _SEAT_M / m_per_px, seats, rng)):
+            yield framed(_patch(shot, box, NO_SEAT), rng, close_chance=0.1)
 
 
 def drawn_clutter(seed: int, rng: Generator) -> Iterator[Patch]:

@@ -89,11 +89,15 @@ def unseen_margins(judge: StateJudge, real: RealSeats, count: int) -> tuple[Floa
     """The states' margins and the true states of `count` held-out real seats, some edited,
     and then of as many simulated ones."""
     rng = np.random.default_rng(2)
-    photographed = (patch for patch in iter(lambda: real.draw(rng), None) if patch.state != NO_SEAT)
+    photographed = iter(lambda: real.draw(rng), None)
     drawn = (
-        patch for seed in range(count) for patch in islice(drawn_seats(DEVELOPMENT_SEEDS + seed, rng), 16)
+        patch for seed in range(count + 1) for patch in islice(drawn_seats(DEVELOPMENT_SEEDS + seed, rng), 16)
     )
-    patches: list[Patch] = [*islice(photographed, count), *islice(drawn, count)]
+    patches: list[Patch] = [
+        patch
+        for source in (photographed, drawn)
+        for patch in islice((each for each in source if each.state != NO_SEAT), count)
+    ]
     margins = np.vstack([judge.margins(patch.pixels[..., None], [patch.box]) for patch in patches])
     states = np.array([SEAT.classes.index(patch.state) for patch in patches])
     return margins[:, :-1].reshape(2, count, -1), states.reshape(2, count)

@@ -19,7 +19,7 @@ from .real import RealSeats
 from .recipe import SEAT
 from .windows import WINDOW_PX, window
 
-_REAL_SHARE, _CLUTTER_SHARE, _FROM_ONE_SOURCE = 0.45, 0.03, 16
+_REAL_SHARE, _CLUTTER_SHARE, _FROM_ONE_SOURCE = 0.36, 0.04, 16
 _VIEWS = Views(size_px=SEAT.size_px, zoom=(0.76, 1.2), aspect=1.35, turn_degrees=35)
 _JITTER_PX, _LIGHT_STRENGTH = 6.5, 0.7
 
