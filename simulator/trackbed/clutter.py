@@ -38,12 +38,9 @@ def stain(rng: Generator, mm_per_px: float) -> Sprite:
     body = 1 - np.hypot(field.x / width, field.y / length)
     ragged = body * (1 + 0.6 * field.mottle(rng, (50, 60)) + 0.35 * field.mottle(rng, (9, 9))) - 0.25
     depth = np.clip(ragged * log_uniform(rng, 1.5, 8), 0, 1) * (body > 0) * rng.uniform(0.25, 0.6)
-    depth = np.asarray(depth, np.float32)
-    return Sprite(
-        add=depth * np.float32(pick(rng, (0.02, 0.5), (4, 1))),
-        keep=np.float32(1) - depth,
-        corner_xy=(field.left, field.top),
-    )
+    # It changes the tone of what it lies on, and leaves the shading by which a clip's shape is seen.
+    keep = np.asarray(1 + depth * pick(rng, (-1, 1.2), (4, 1)), np.float32)
+    return Sprite(add=np.zeros_like(keep), keep=keep, corner_xy=(field.left, field.top))
 
 
 def litter(rng: Generator, mm: float) -> Relief:

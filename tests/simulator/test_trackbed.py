@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from lineside.simulator.trackbed.camera import Camera, seat_crop
+from lineside.simulator.trackbed.clutter import stain
 from lineside.simulator.trackbed.landmarks import LABELS
 from lineside.simulator.trackbed.light import Light
 from lineside.simulator.trackbed.sprites import CLIP, RAIL_EDGE
@@ -142,3 +143,10 @@ def test_given_ballast_lies_between_the_sleepers():
 def test_an_unknown_landmark_is_refused_by_name():
     with pytest.raises(ValueError, match="'signal'"):
         Stretch(1, marks=[Mark("signal", 0, 1)])
+
+
+def test_no_stain_hides_the_shape_of_what_it_lies_on():
+    for seed in range(30):
+        sprite = stain(np.random.default_rng(seed), 3)
+        light, dark = (tone * sprite.keep + sprite.add for tone in (0.3, 0.1))
+        assert (light / dark).min() > 2.9
