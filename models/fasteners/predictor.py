@@ -8,10 +8,11 @@ from ...schemas.bundles import SeatSpec
 from ...schemas.devices import Device
 from ...schemas.pictures import Picture
 from ...schemas.trackbed import FastenerSearch
+from ...track.footprint import runs_upright
 from ..bundles import Bundle
 from ..engines import EngineName, open_engine
 from ..parts.finder import PartFinder, Parts
-from .selection import LEAST_SCORE, stands, worth_judging
+from .selection import LEAST_SCORE, believed, worth_judging
 from .states import StateJudge
 from .svm import Svm
 
@@ -45,10 +46,14 @@ class FastenerPredictor:
 
     def _judged(self, picture: Picture, parts: Parts) -> FastenerSearch:
         size_wh = picture.source_size_wh
-        judged = self.judge.judge(picture.pixels, worth_judging(parts.seats, size_wh))
-        return FastenerSearch(
-            rails=parts.rails, fasteners=tuple(each for each in judged if stands(each, size_wh))
+        upright = runs_upright(size_wh, [rail.box for rail in parts.rails])
+        seats = worth_judging(parts.seats, size_wh)
+        fasteners = tuple(
+            fastener
+            for seat, fastener in zip(seats, self.judge.judge(picture.pixels, seats), strict=True)
+            if fastener and believed(fastener.state, seat, parts.seats[0], size_wh, upright)
         )
+        return FastenerSearch(rails=parts.rails, fasteners=fasteners)
 
 
 def load_judge(

@@ -1,16 +1,17 @@
-"""Which of the finder's boxes are worth judging, and which verdicts the frame's edge leaves standing."""
+"""Which of the finder's boxes are worth judging, and which faults are to be believed."""
 
 from collections.abc import Sequence
 
 from ...schemas.pictures import BoxXyxy
-from ...schemas.trackbed import Fastener
+from ...schemas.trackbed import FastenerState
 from ..parts.finder import Seat
 
-LEAST_SCORE = 0.2
-"""Of a seat in a close-up. Those of the whole bed look much alike, and the finder is surer of them."""
-_LEAST_DISTANT_SCORE = 0.45
-_CLOSE_UP = 1 / 8
-"""The least size of a seat in a close-up, as a share of the picture's longer side."""
+LEAST_SCORE, _SURE_SCORE = 0.2, 0.45
+"""The finder's. Seats in a view of the whole bed look much alike, so it has to be sure of those."""
+_DISTANT = 1 / 8
+"""The largest seat in such a view, as a share of the picture's longer side."""
+_CLOSE_UP = 0.25
+"""The least size of a seat that is the subject of its picture, as a share of the picture's size."""
 _FAR_OUT, _SAME_ROW, _COMPANY = 3, 0.2, 3
 _CLEAR_OF_EDGE = 0.9
 """From a box's centre, in its longer side. Nearer, the finder may have boxed half of a cut clip."""
@@ -21,17 +22,24 @@ def worth_judging(seats: Sequence[Seat], size_wh: tuple[int, int]) -> list[Seat]
     return [
         seat
         for seat in seats
-        if _is_close(seat.box, size_wh)
-        or (seat.whole and seat.score >= _LEAST_DISTANT_SCORE and not _is_stray(seat, seats))
+        if _side(seat.box) >= _DISTANT * max(size_wh)
+        or (seat.whole and seat.score >= _SURE_SCORE and not _is_stray(seat, seats))
     ]
 
 
-def stands(fastener: Fastener, size_wh: tuple[int, int]) -> bool:
-    """A clip that the edge cuts can look broken or displaced."""
-    x1, y1, x2, y2 = box = fastener.box
-    to_edge = min(x1 + x2, y1 + y2, 2 * size_wh[0] - x1 - x2, 2 * size_wh[1] - y1 - y2) / 2
-    is_clear = _is_close(box, size_wh) or to_edge >= _CLEAR_OF_EDGE * _side(box)
-    return is_clear or fastener.state in ("normal", "missing")
+def believed(state: FastenerState, seat: Seat, best: Seat, size_wh: tuple[int, int], upright: bool) -> bool:
+    """Ballast that is taken for a seat, or a clip that the frame's edge cuts, can look like any fault.
+    Only the edges that the track crosses count: no later frame shows a seat further from the others."""
+    if state == "normal":
+        return True
+    if seat.score < _SURE_SCORE and seat != best:
+        return False
+    x1, y1, x2, y2 = seat.box
+    if (x2 - x1) * (y2 - y1) >= _CLOSE_UP**2 * size_wh[0] * size_wh[1]:
+        return True
+    centre, length = ((y1 + y2) / 2, size_wh[1]) if upright else ((x1 + x2) / 2, size_wh[0])
+    is_clear = min(centre, length - centre) >= _CLEAR_OF_EDGE * _side(seat.box)
+    return is_clear or (state == "missing" and seat.label == "empty_seat" and seat.score >= _SURE_SCORE)
 
 
 def _is_stray(seat: Seat, seats: Sequence[Seat]) -> bool:
@@ -40,10 +48,6 @@ def _is_stray(seat: Seat, seats: Sequence[Seat]) -> bool:
     if offset is None or offset < _FAR_OUT or len(seats) <= _COMPANY:
         return False
     return sum(abs((each.offset or 0) - offset) < _SAME_ROW * offset for each in seats) == 1
-
-
-def _is_close(box: BoxXyxy, size_wh: tuple[int, int]) -> bool:
-    return _side(box) >= _CLOSE_UP * max(size_wh)
 
 
 def _side(box: BoxXyxy) -> float:

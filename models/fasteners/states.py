@@ -32,12 +32,12 @@ class StateJudge:
     def __init__(self, spec: SeatSpec, engine: Engine, svm: Svm) -> None:
         self.spec, self.engine, self.svm = spec, engine, svm
 
-    def judge(self, pixels: Pixels, seats: Sequence[Seat]) -> list[Fastener]:
-        """Leaves out what proves to be no seat."""
+    def judge(self, pixels: Pixels, seats: Sequence[Seat]) -> list[Fastener | None]:
+        """None for what proves to be no seat."""
         if not seats:
             return []
         logits = self.spec.calibration * self.margins(pixels, [seat.box for seat in seats])
-        return [each for each in map(self._verdict, seats, logits) if each]
+        return list(map(self._verdict, seats, logits))
 
     def margins(self, pixels: Pixels, boxes: Sequence[BoxXyxy]) -> Floats:
         """By box and class. Where the first look leaves doubt, the mean of four."""

@@ -16,7 +16,7 @@ NEXT_SLEEPER_M = 0.95
 SAME_ACROSS_M = 0.11
 """Under half the distance between the seats on either side of a rail."""
 _SAME_BOX = 0.2
-_LEAST_MARGIN = 0.15
+_LEAST_MARGIN = 0.4
 _FAULTS = ("missing", "broken", "displaced")
 
 
