@@ -17,8 +17,9 @@ from ...web.sheets.tables import Column, SheetError, read_table
 MOST_BYTES = 2**20
 _CHAINAGES = {"chainage_m": "m", "chainage_km": "km", "chainage": ""}
 _NUMBERS = ("offset_m", "zone_width_m", "metres_per_pixel", "metres_per_line")
+_FOOTERS = ("total", "totals", "sum", "合计")
 _FLAGS = ("line_scan", "mirrored")
-_TRUTHS = dict.fromkeys(("true", "yes", "y", "1", "x", "是"), True) | dict.fromkeys(
+_TRUTHS: dict[str, bool] = dict.fromkeys(("true", "yes", "y", "1", "x", "是"), True) | dict.fromkeys(
     ("false", "no", "n", "0", "否"), False
 )
 _SPELLINGS = dict.fromkeys((*Camera.model_fields, *_CHAINAGES), ()) | {
@@ -48,6 +49,8 @@ def read_cameras(path: Path) -> tuple[Cameras, list[str]]:
         fields = {key: cells[row] for key, cells in values.items() if cells[row] is not None}
         if not isinstance(name, str):
             raise names.error(row, "is empty. Give each row its camera's name.")
+        if not fields or (name.casefold() in _FOOTERS and "view" not in fields):
+            continue
         try:
             camera = Config.model_validate({"cameras": {name: fields}}).cameras[name]
         except ValidationError as error:

@@ -26,6 +26,7 @@ def reprocess(
     from ...infra.alarms.queries import list_alarms
     from ...infra.ledger import outcomes, requeuing
     from ...infra.runs import progress
+    from ...schemas.frames import View
     from ...tasks.registry import DETECTORS, DETECTORS_BY_VIEW
     from .waiting import await_runs
 
@@ -33,7 +34,9 @@ def reprocess(
     names = ",".join(detector or known).lower().replace(",", " ").split()
     if unknown := [name for name in names if name not in known]:
         raise typer.BadParameter(f"there is no detector {unknown[0]!r}; there are {', '.join(known)}")
-    wanted = {view: [name for name in own if name in names] for view, own in DETECTORS_BY_VIEW.items()}
+    wanted: dict[View, list[str]] = {
+        view: [name for name in own if name in names] for view, own in DETECTORS_BY_VIEW.items()
+    }
 
     def left(db: "Connection") -> int | None:
         now = progress(db, run_id)

@@ -38,7 +38,6 @@ def status_of(db: "Connection", settings: "Settings") -> "Status":
     from ...infra import streams
     from ...infra.configs import shared_config
     from ...infra.status.reading import read_status
-    from ...tasks.registry import DETECTORS
 
     with streams.connect(settings.urls()[1], patient=False) as redis:
-        return read_status(db, redis, shared_config(db), [detector.name for detector in DETECTORS])
+        return read_status(db, redis, shared_config(db))

@@ -14,6 +14,7 @@ from ...infra.config_file import ConfigError, load_config
 from ...infra.configs import shared_config
 from ...infra.migrations import schema_fault
 from ...infra.servers.programs import StackError
+from ...infra.status.reading import NO_REDIS
 from ...schemas.settings import Settings
 from ...tasks.registry import QUEUES
 from ...workers.home import followed_config, with_servers
@@ -87,8 +88,11 @@ def _postgres(db: Connection, outdated: str | None) -> Iterator[Remark]:
 def _stack(db: Connection, settings: Settings) -> Iterator[Remark]:
     with suppress(ValueError):  # A malformed URL of Redis, which has been reported.
         status = status_of(db, settings)
-        yield from (("fault", fault) for fault in status.faults if not fault.startswith("Redis"))
-        yield from (("warning", warning) for warning in status.warnings)
+        for fault in status.faults:
+            if fault != NO_REDIS:
+                yield "fault", fault
+        for warning in status.warnings:
+            yield "warning", warning
         busy = {queue.queue for queue in status.queues if queue.workers or queue.backlog}
         if status.workers and (unserved := [queue for queue in QUEUES if queue not in busy]):
             yield (

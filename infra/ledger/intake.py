@@ -35,12 +35,12 @@ class Refusal:
 class Intake:
     def __init__(self, detectors_by_view: Mapping[View, Sequence[str]]) -> None:
         self._detectors_by_view = detectors_by_view
-        self.detectors = sorted({name for names in detectors_by_view.values() for name in names})
+        self._detectors = sorted({name for names in detectors_by_view.values() for name in names})
         self._configs = Configs()
 
     def must_wait(self, db: Connection, frames: Sequence[FrameMessage], limit_s: float) -> bool:
         """Whether the workers are too far behind to take these now."""
-        return parts.all_overrun(db, frames, self.detectors, limit_s)
+        return parts.all_overrun(db, frames, self._detectors, limit_s)
 
     def accept(
         self, db: Connection, messages: Sequence[Parsed], uploaded: Container[int] = ()
@@ -70,7 +70,7 @@ class Intake:
 
         backlog_s: dict[tuple[str | None, str | None], float] = {}
         if frames or ends:
-            known = parts.hear_from(db, [*frames.values(), *ends.values()], self.detectors)
+            known = parts.hear_from(db, [*frames.values(), *ends.values()], self._detectors)
             backlog_s = {key: part.backlog_s for key, part in known.items()}
             arrivals = [
                 Arrival(frame, known[frame.run, frame.camera], self._detectors_by_view.get(frame.view, ()))

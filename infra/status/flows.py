@@ -13,6 +13,14 @@ COUNTED = 5000
 """A longer backlog is not counted, but bounded from above by its camera's unfinished frames."""
 
 _LANE = "FROM backlog WHERE part_id = parts.id AND detector = wanted"
+_DETECTORS = """
+    WITH RECURSIVE steps(wanted) AS (
+        SELECT '' UNION ALL
+        SELECT (SELECT min(detector) FROM backlog WHERE part_id = parts.id AND detector > wanted)
+        FROM steps WHERE wanted IS NOT NULL
+    ) SELECT wanted FROM steps
+"""
+"""From one to the next along the index, where DISTINCT would read the whole backlog."""
 _WINDOW = f"floor(extract(epoch FROM now()) / {SLOT_S} - {SLOTS - 1}) * {SLOT_S}"
 _LANES = text(f"""
     WITH waiting AS (
@@ -21,7 +29,7 @@ _LANES = text(f"""
             CASE WHEN counted < {COUNTED} THEN counted
                 ELSE least(accepted - done - failed - parts.cancelled, last_id - oldest.frame_id + 1)
             END AS frames, oldest.received_at AS since, false AS ruling
-        FROM runs JOIN parts ON parts.run_id = runs.id, unnest(CAST(:detectors AS text[])) AS wanted,
+        FROM runs JOIN parts ON parts.run_id = runs.id, LATERAL ({_DETECTORS}) AS detectors,
             LATERAL (SELECT frame_id, received_at {_LANE} ORDER BY frame_id LIMIT 1) AS oldest,
             LATERAL (SELECT max(frame_id) AS last_id {_LANE}) AS newest,
             LATERAL (
@@ -60,9 +68,9 @@ _CAMERAS = text("""
 """)
 
 
-def lanes_and_queues(db: Connection, detectors: Sequence[str]) -> tuple[list[LaneStatus], list[QueueStatus]]:
+def lanes_and_queues(db: Connection) -> tuple[list[LaneStatus], list[QueueStatus]]:
     """The queues are those that have a worker, or have had work in the last day."""
-    rows = [dict(row) for row in db.execute(_LANES, {"detectors": list(detectors)}).mappings()]
+    rows = [dict(row) for row in db.execute(_LANES).mappings()]
     moving = {row["queue"] for row in rows if row.pop("moving")}
     lanes, workers = [LaneStatus(**row) for row in rows], roster.processes_by_queue(db)
     by_queue = _grouped(lanes, "queue")

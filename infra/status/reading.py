@@ -16,6 +16,7 @@ from . import flows
 from .reports import CONFIGURER
 
 CORE_SERVICES = ("dispatcher", "sweeper", "relay")
+NO_REDIS = "Redis does not answer. Start it, or correct LINESIDE_REDIS_URL."
 
 _SERVICES = text("""
     SELECT name AS service, round(extract(epoch FROM now() - stepped_at), 1) AS idle_s
@@ -46,8 +47,8 @@ def workers(db: Connection) -> list[WorkerStatus]:
     return [WorkerStatus(**row) for row in db.execute(_WORKERS).mappings()]
 
 
-def read_status(db: Connection, redis: Redis, config: Config, detectors: Sequence[str]) -> Status:
-    lanes, queues = flows.lanes_and_queues(db, detectors)
+def read_status(db: Connection, redis: Redis, config: Config) -> Status:
+    lanes, queues = flows.lanes_and_queues(db)
     refusals = db.scalars(_REFUSALS).all()
     unread = None
     with suppress(RedisError):
@@ -73,7 +74,7 @@ def read_status(db: Connection, redis: Redis, config: Config, detectors: Sequenc
 
 def _faults(status: Status) -> Iterator[str]:
     if status.unread is None:
-        yield "Redis does not answer. Start it, or correct LINESIDE_REDIS_URL."
+        yield NO_REDIS
     for service in status.services:
         if not service.works:
             since = "yet" if service.idle_s is None else f"for {service.idle_s:.0f} s"

@@ -16,7 +16,7 @@ def status(ledger, redis):
     for service in CORE_SERVICES:
         ledger.do(reports.report_step, service)
     ledger.do(roster.report_alive, "one", "node", [QUEUE], 600)
-    return lambda: ledger.do(read_status, redis, Config(), ["posts", "rails"])
+    return lambda: ledger.do(read_status, redis, Config())
 
 
 def earlier(ledger, *columns, by="100 s"):
@@ -71,7 +71,7 @@ def test_the_status_reads_no_more_as_the_backlog_and_the_record_grow(ledger, sta
         with ledger.engine.begin() as db:
             read = "SELECT sum(seq_tup_read + coalesce(idx_tup_fetch, 0)) FROM pg_stat_xact_user_tables"
             before = db.exec_driver_sql(read).scalar()
-            found = read_status(db, redis, Config(), ["posts"])
+            found = read_status(db, redis, Config())
             return db.exec_driver_sql(read).scalar() - before, found.queues[0].backlog
 
     ledger.send_frames(range(1))

@@ -15,7 +15,7 @@ mast.北,fixed,,K12+345.6,yes,"[[0.3, 1], [0.5, 0.5], [0.7, 1]]"
 AS_SAVED = (
     "\ufeffCameras, 2027\r\n\r\nCamera Name;VIEW;Offset (m);KM;Mirrored;Zone;Remark\r\n"
     " front ;;11,5;;;;new\r\n;;;;;;\r\n"
-    "mast.北;Fixed;;12,3456;TRUE;0.3 1 0.5 0.5 0.7 1;\r\n"
+    "mast.北;Fixed;;12,3456;TRUE;0.3 1 0.5 0.5 0.7 1;\r\nTotal;;11,5;;;;\r\nChecked by Ann;;;;;;\r\n"
 )
 
 

@@ -36,4 +36,4 @@ def metrics(context: AppContext, _: Viewer) -> Response:
 def _read(context: Context) -> Status:
     with context.engine.begin() as db:
         config = context.configs.get(db, shared_config_id(db))
-        return read_status(db, context.redis, config, context.intake.detectors)
+        return read_status(db, context.redis, config)
