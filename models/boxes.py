@@ -59,7 +59,8 @@ def anchors(priors: tuple[Prior, ...], grids_hw: tuple[tuple[int, ...], ...]) ->
             for (stride, alike), grid_hw in zip(by_stride(priors).items(), grids_hw, strict=True)
             for places in [(np.indices(grid_hw).reshape(2, -1)[::-1].T + 0.5) * stride]
             for prior in alike
-        ]
+        ],
+        dtype=np.float64,
     )
 
 
@@ -97,8 +98,9 @@ def proposals(
     (chosen,) = np.nonzero(planes[OBJECT] > math.log(threshold / (1 - threshold)))
     cells = planes[:, chosen].T.astype(float)
     places = anchors(spec.priors, tuple(grid.shape[1:] for grid in grids))[chosen]
-    sizes = np.exp(cells[:, LOG_SIZE]) * places[:, 2:4] * scale_xy
-    corners = (places[:, :2] + cells[:, OFFSET] * places[:, 4:]) * scale_xy - sizes / 2
+    scale = np.asarray(scale_xy, np.float64)
+    sizes = np.exp(cells[:, LOG_SIZE]) * places[:, 2:4] * scale
+    corners = (places[:, :2] + cells[:, OFFSET] * places[:, 4:]) * scale - sizes / 2
     scores = 1 / (1 + np.exp(-cells[:, OBJECT]))
     return np.hstack([corners, corners + sizes]), scores, cells[:, OUTPUTS_BEFORE_CLASSES:]
 

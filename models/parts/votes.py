@@ -35,6 +35,6 @@ def elected(looks: Sequence[Votes], classes: Sequence[str], threshold: float) ->
         box = tuple((weights @ edges[same] / weights.sum()).tolist())
         score = float(by_look[:, same].max(1).mean())
         if score >= threshold:
-            found.append(Found(box, classes[(weights @ logits[same]).argmax()], score))
+            found.append(Found(box, classes[int((weights @ logits[same]).argmax())], score))
         left[same] = 0
     return sorted(found, key=lambda each: -each.score)

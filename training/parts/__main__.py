@@ -90,7 +90,7 @@ def measure(
     finders = [PartFinder.load(folder=folder) for folder in folds]
     photos = load_photos(data, *TEST_SETS)
     for name, tally in real_figures(
-        (photo, *finders[photo.fold].find([photo.picture])) for photo in photos
+        (photo, finders[photo.fold].find([photo.picture])[0]) for photo in photos
     ).items():
         print(f"{name}: {tally}")
 

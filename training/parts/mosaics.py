@@ -90,10 +90,8 @@ class Mosaics:
             return []
         scale = source.shape[::-1]
         window = ((size * (1 + 2 * _PASTED_MARGIN) * scale).astype(int) + 1).tolist()
-        patch = _resized(
-            np.asarray(cv2.getRectSubPix(source, window, ((low + size / 2) * scale).tolist())),
-            patch_wh.tolist(),
-        )
+        cutting = cv2.getRectSubPix(source, window, ((low + size / 2) * scale).tolist())
+        patch = _resized(np.asarray(cutting, np.uint8), patch_wh.tolist())
         under = tile[corner[1] : corner[1] + patch_wh[1], corner[0] : corner[0] + patch_wh[0]]
         across, down = (abs(np.linspace(-1, 1, side)) ** 3.5 for side in patch_wh)
         alpha = np.clip((1 - across - down[:, None]) * 2, 0, 1)

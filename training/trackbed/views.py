@@ -34,7 +34,7 @@ class Views:
 
     def choose(self, pictures: Tensor) -> Tensor:
         """Random affine maps from source to output pixels, (batch, 2, 3)."""
-        zoom = uniform(pictures, *map(math.log, self.zoom), 1)
+        zoom = uniform(pictures, math.log(self.zoom[0]), math.log(self.zoom[1]), 1)
         stretch = uniform(pictures, -0.5, 0.5, 1) * math.log(self.aspect)
         scale = torch.cat([zoom + stretch, zoom - stretch], 1).exp()
         mirror = uniform(pictures, -1, 1, 2).sign()
@@ -65,18 +65,6 @@ class Views:
         halves = (linear * (boxes[..., None, 2:4] - boxes[..., None, :2]) / 2).norm(1.6, -1)
         moved = torch.cat([centres - halves, centres + halves, boxes[..., 4:]], -1)
         return _cut(moved, moved[..., :4].clamp(0, self.size_px))
-
-    def mosaic(self, pictures: Tensor, boxes: Tensor, chance: float) -> tuple[Tensor, Tensor]:
-        """Some warped pictures get a neighbour's right-hand part. The boxes double in number."""
-        seam = (uniform(pictures, 0.3, 0.7) * self.size_px).round()
-        seam = seam.where(uniform(pictures, 0, 1) < chance, self.size_px)[:, None, None]
-        left = (torch.arange(self.size_px, device=pictures.device) < seam)[..., None]
-        sides: list[Tensor] = []
-        for own, limit in ((boxes, torch.minimum), (boxes.roll(1, 0), torch.maximum)):
-            edges = own[..., :4].clone()
-            edges[..., ::2] = limit(edges[..., ::2], seam)
-            sides.append(_cut(own, edges))
-        return pictures.where(left, pictures.roll(1, 0)), torch.cat(sides, 1)
 
 
 def _cut(boxes: Tensor, edges: Tensor) -> Tensor:
