@@ -1,9 +1,10 @@
 """Whether the console and the API slow down as the records grow tenfold."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import httpx
@@ -19,7 +20,10 @@ from ..workers.stack import Stack, use_stack
 from .history import ALARMS, OBSERVATIONS, fill
 
 RUNS = 500
-_REPEATS = 15
+_REPEATS = 11
+_BACKENDS = text(
+    "SELECT pid FROM pg_stat_activity WHERE datname ~ '^runs_' AND backend_type = 'client backend'"
+)
 # {run}, {alarm} and {defect} are from the middle of the records, and {earlier} passed the same place.
 PATHS = (
     *("/alarms", "/alarms?which=standing&after={alarm}", "/alarms?kinds=camera", "/alarms/{alarm}"),
@@ -51,36 +55,53 @@ def paths(runs: int) -> list[str]:
 
 
 def bench_console(_frames: Path | None = None) -> dict[str, object]:
-    """`ratio` is the worst of the paths'. It uses servers of its own, and about 2 GB of temporary disk."""
+    """`ratio` is the worst of the paths'. It uses servers of its own, and a few GB of temporary disk."""
     with ExitStack() as held:
         home = Path(held.enter_context(TemporaryDirectory(prefix="lineside-bench-")))
         settings = Settings(home=home, database_url=None, redis_url=None, web_host="127.0.0.1", web_port=0)
         settings = settings.model_copy(update={"web_certificate": None, "web_key": None})
         stack = held.enter_context(use_stack(settings, worker=False))
-        sides = [
+        sites = [
             (held.enter_context(_site(stack, settings, runs)), paths(runs)) for runs in (RUNS // 10, RUNS)
         ]
-        timings: dict[str, list[float]] = {}
-        for number, path in enumerate(PATHS):
-            # The sides take turns, and the fastest counts, so that other work on the machine hits both alike.
-            turns = [[_ms(client, own[number]) for client, own in sides] for _ in range(_REPEATS)]
-            timings[path] = [min(side) for side in zip(*turns, strict=True)]
-    worst = max(timings, key=lambda path: timings[path][1] / timings[path][0])
-    return {
-        "ratio": round(timings[worst][1] / timings[worst][0], 2),
-        "worst": worst,
-        "observations": RUNS * OBSERVATIONS,
-        "alarms": RUNS * ALARMS,
-    } | {
-        path: {"tenth_ms": round(tenth, 1), "all_ms": round(whole, 1)}
-        for path, (tenth, whole) in timings.items()
-    }
+        timings = {
+            path: _compared(stack, [(client, own[number]) for client, own in sites])
+            for number, path in enumerate(PATHS)
+        }
+    worst = max(timings, key=lambda path: timings[path]["ratio"])
+    sizes = {"observations": RUNS * OBSERVATIONS, "alarms": RUNS * ALARMS}
+    return {"ratio": timings[worst]["ratio"], "worst": worst, **sizes, **timings}
+
+
+def _compared(stack: Stack, sides: Sequence[tuple[httpx.Client, str]]) -> dict[str, float]:
+    """Medians of CPU time, which other work on the machine hardly changes. The sides take turns."""
+    for client, path in sides:
+        client.get(path).raise_for_status()
+    with stack.engine.begin() as db:
+        backends = db.scalars(_BACKENDS).all()
+    turns = [[_cost_ms(client, path, backends) for client, path in sides] for _ in range(_REPEATS)]
+    tenth_ms, all_ms = map(median, zip(*turns, strict=True))
+    return {"ratio": round(all_ms / tenth_ms, 2), "tenth_ms": round(tenth_ms, 1), "all_ms": round(all_ms, 1)}
+
+
+def _cost_ms(client: httpx.Client, path: str, backends: Sequence[int]) -> float:
+    """That of the web server's threads and of PostgreSQL's processes, without the client's."""
+
+    def spent_ns() -> int:
+        in_database = sum(int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) for pid in backends)
+        return in_database + time.process_time_ns() - time.thread_time_ns()
+
+    before_ns = spent_ns()
+    client.get(path).raise_for_status()
+    return (spent_ns() - before_ns) / 1e6
 
 
 @contextmanager
 def _site(stack: Stack, settings: Settings, runs: int) -> Iterator[httpx.Client]:
     with stack.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as db:
         db.execute(text(f"CREATE DATABASE runs_{runs}"))
+        # A parallel worker's time would go uncounted.
+        db.execute(text(f"ALTER DATABASE runs_{runs} SET max_parallel_workers_per_gather = 0"))
     url = f"{stack.running.database_url.rpartition('/')[0]}/runs_{runs}"
     engine = database.connect(url)
     migrate(engine)
@@ -97,9 +118,3 @@ def _site(stack: Stack, settings: Settings, runs: int) -> Iterator[httpx.Client]
         ) as client,
     ):
         yield client
-
-
-def _ms(client: httpx.Client, path: str) -> float:
-    started_s = time.perf_counter()
-    client.get(path).raise_for_status()
-    return 1000 * (time.perf_counter() - started_s)

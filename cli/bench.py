@@ -16,6 +16,7 @@ class Benchmark(StrEnum):
     clips = "clips"
     fasteners = "fasteners"
     landmarks = "landmarks"
+    console = "console"
 
 
 def bench(
@@ -28,6 +29,7 @@ def bench(
 ) -> None:
     """Time Lineside against a baseline on this machine. Run it when nothing else is running."""
     from ..bench.clips import bench_clips
+    from ..bench.console import bench_console
     from ..bench.fasteners import bench_fasteners
     from ..bench.landmarks import bench_landmarks
     from ..bench.posts import bench_posts
@@ -42,6 +44,7 @@ def bench(
         Benchmark.clips: bench_clips,
         Benchmark.fasteners: bench_fasteners,
         Benchmark.landmarks: bench_landmarks,
+        Benchmark.console: bench_console,
     }
     with could_not_run(BundleError, EngineError, PictureError):
         results = {name.value: benchmarks[name](frames) for name in dict.fromkeys(names)}

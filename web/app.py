@@ -25,8 +25,8 @@ from .api import (
     possessions,
     runs,
     session,
+    status,
 )
-from .api import status
 from .context import Context
 from .headers import Protective
 
@@ -77,9 +77,10 @@ def create_app(settings: Settings, detectors_by_view: Mapping[View, Sequence[str
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         max_body_size=MAX_BODY_BYTES,
         lifespan=lifespan,
-        exception_handlers=dict.fromkeys(errors.HANDLED, errors.answer),
         responses={"4XX": {"model": errors.Problem, "description": "It was refused."}},
     )
+    for kind in errors.HANDLED:
+        app.add_exception_handler(kind, errors.answer)
     app.add_middleware(Protective)
     app.state.context = context
     for router in ROUTERS:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from threading import Event
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -24,6 +25,8 @@ class Context:
     """For bells. No answer may depend on it."""
     configs: Configs
     intake: Intake
+    stopping: Event = field(default_factory=Event)
+    """The server is shutting down, and waits for every answer to end."""
 
     @contextmanager
     def acting(self, *bells: streams.BellName) -> Iterator[Connection]:

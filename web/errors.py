@@ -40,7 +40,7 @@ class Problem(Record):
     """What is wrong, and what to do."""
 
 
-def answer(request: Request, error: Exception) -> Response:
+async def answer(request: Request, error: Exception) -> Response:
     status, detail, headers = _described(error)
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("Accept", ""):
         # Only the console's own script asks for a language, so programs can rely on the English.
@@ -55,11 +55,12 @@ def _described(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
     if isinstance(error, HTTPException):
         return error.status_code, error.detail, error.headers
     if isinstance(error, RequestValidationError):
-        return (
-            422,
-            explain([fault | {"loc": fault["loc"][1:] or fault["loc"]} for fault in error.errors()]),
-            None,
-        )
+        # Our own checks quote the value, and need no field's name.
+        faults = [
+            fault | {"loc": () if fault["type"] == "value_error" else fault["loc"][1:] or fault["loc"]}
+            for fault in error.errors()
+        ]
+        return 422, explain(faults), None
     if status := next((status for kind, status in _STATUS.items() if isinstance(error, kind)), None):
         return status, str(error), None
     if not (database.is_outage(error) or isinstance(error, exc.TimeoutError)):

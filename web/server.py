@@ -1,11 +1,19 @@
 """The HTTP server."""
 
+import socket
+
 import uvicorn
 from fastapi import FastAPI
 
 from ..schemas.settings import Settings
 
 _MOST_CONNECTIONS = 1000
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.config.app.state.context.stopping.set()  # pyright: ignore
+        await super().shutdown(sockets)
 
 
 def server_for(app: FastAPI, settings: Settings) -> uvicorn.Server:
@@ -20,6 +28,6 @@ def server_for(app: FastAPI, settings: Settings) -> uvicorn.Server:
         ws="none",
         limit_concurrency=_MOST_CONNECTIONS,
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=1,  # An event stream never ends by itself.
+        timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config)
+    return _Server(config)

@@ -27,6 +27,12 @@ _WHICH: dict[Which, str] = {
     "standing": STANDS,
     "all": "true",
 }
+# The planner can tell how many runs pass these, as it cannot for a test of `ORIGIN`.
+_OF_ORIGIN: dict[Origin, str] = {
+    "live": "NOT simulated AND NOT replay",
+    "recording": "NOT simulated AND replay",
+    "simulated": "simulated",
+}
 
 
 class AlarmError(ValueError):
@@ -57,13 +63,12 @@ def list_alarms(
     limit: int | None = None,
 ) -> list[Alarm]:
     """Newest first. `open` is what needs a person: not shelved, and active or gone unacknowledged."""
+    of_origins = " OR ".join(_OF_ORIGIN.get(origin, "false") for origin in origins)
     filters = {
         "run_id = (SELECT id FROM runs WHERE name = :run)": run is not None,
         "camera = :camera": camera is not None,
         "kind = ANY(:kinds)": bool(kinds),
-        f"{_DERIVED['origin']} = ANY(:origins)": bool(origins),
-        # These are few, so the planner does well to start from their runs.
-        "run_id IN (SELECT id FROM runs WHERE simulated)": set(origins) == {"simulated"},
+        f"run_id IN (SELECT id FROM runs WHERE {of_origins})": bool(origins),
         "severity = ANY(:severities)": least != "critical",
         "severity = 'critical'": least == "critical",
         "id < :before": before_id is not None,
@@ -72,7 +77,7 @@ def list_alarms(
     values = {"run": run, "camera": camera, "kinds": list(kinds), "before": before_id, "limit": limit}
     rows = db.execute(
         text(f"SELECT {ALARM_COLUMNS} FROM alarms WHERE {where} ORDER BY id DESC LIMIT :limit"),
-        values | {"origins": list(origins), "severities": list(SEVERITIES[SEVERITIES.index(least) :])},
+        values | {"severities": list(SEVERITIES[SEVERITIES.index(least) :])},
     )
     return [Alarm(**row) for row in rows.mappings()]
 

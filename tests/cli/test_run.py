@@ -375,7 +375,7 @@ def test_at_a_terminal_the_demo_keeps_flower_and_the_console_up_until_enter(stac
                 assert b"Flower" in page.read()
             console = re.search(r"Console (\S+)", screen.decode())[1]
             with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(console) as page:
-                assert b"Create the first user" in page.read()
+                assert b'name="password"' in page.read()
             assert process.poll() is None
         finally:
             os.write(keyboard, b"\n")

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 import openpyxl
 import pytest
+from PIL import Image
 
 from lineside.bench.console import paths
 from lineside.bench.history import fill
@@ -49,6 +50,8 @@ def test_lists_page_through_everything_once_and_every_page_shows(site, wei):
 
     alarm = wei.get("/api/alarms/403").json()
     assert wei.get(alarm["picture_url"]).content.startswith(b"\xff\xd8")
+    small = wei.get(alarm["picture_url"], params={"long_side_px": 42}).content
+    assert Image.open(io.BytesIO(small)).size == (42, 28)
     frames = wei.get("/api/alarms/403/frames?each_side=1").json()
     assert [(it["seq"], it["best"], it["box"]) for it in frames] == [
         (56, False, None),
@@ -67,6 +70,7 @@ def test_lists_page_through_everything_once_and_every_page_shows(site, wei):
     for path in ("/api/alarms?limit=500", "/api/review?limit=500", "/api/defects?limit=500", "/runs"):
         assert set(re.findall(r"run-\d", wei.get(path).text)) - {"run-1"} == {"run-3", "run-4", "run-5"}
     wei.cookies["lineside_data"] = "simulated"
+    assert "Simulated data" not in wei.get("/defects?run=run-1").text
     page = wei.get("/alarms").text
     assert (set(re.findall(r"run-\d", page)), "Simulated data" in page) == ({"run-2"}, True)
 
@@ -96,7 +100,7 @@ def test_actions_are_recorded_under_the_callers_name_and_faults_are_named(site, 
     when = datetime.fromtimestamp(1_800_000_008, UTC).isoformat()
     placed = wei.post("/api/runs/run-1/locate", json=[{"odometer_m": 1020}, {"time": when}, {}]).json()
     assert [it["chainage_m"] for it in placed] == [1000, 200, None]
-    table = wei.post("/api/runs/run-1/locate.csv", content="Odometer;flaw\n510;crack\n")
+    table = wei.post("/api/runs/run-1/locate.csv", content="Odometer (m);flaw\n510;crack\n")
     assert (table.headers["Lineside-Placed"], "crack;500,00;" in table.text) == ("1", True)
 
     change = {"chainage_m": "K0+203", "note": "moved"}

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from ...infra.alarms import actions, queries, reviewing
 from ...infra.alarms.queries import NotThere, Which
+from ...infra.pictures import decode
 from ...schemas.alarms import (
     REAL_ORIGINS,
     SEVERITIES,
@@ -122,12 +123,17 @@ def alarm_frames(
 
 
 @router.get("/alarms/{alarm_id}/picture", response_class=Jpeg)
-def alarm_picture(alarm_id: Id, context: AppContext, _: Viewer) -> Jpeg:
+def alarm_picture(
+    alarm_id: Id,
+    context: AppContext,
+    _: Viewer,
+    long_side_px: Annotated[int | None, Query(ge=16, le=4096)] = None,
+) -> Jpeg:
     """Its best frame, with the overlay. It outlasts the frames."""
     with context.engine.begin() as db:
         if (jpeg := queries.picture(db, alarm_id)) is None:
             raise NotThere(f"alarm {queries.get_alarm(db, alarm_id).id} has no picture")
-    return Jpeg(jpeg)
+    return Jpeg.within(decode(jpeg, long_side_px).pixels, long_side_px) if long_side_px else Jpeg(jpeg)
 
 
 @router.post("/alarms/{alarm_id}/acknowledge")

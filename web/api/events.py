@@ -61,7 +61,7 @@ def follow_events(
 
 
 async def _stream(request: Request, context: Context, wanted: Wanted, cursor: int) -> AsyncIterator[bytes]:
-    """Ends if the database goes away or the caller loses access. The client then connects again."""
+    """Ends with the server, the database or the caller's access. The client then connects again."""
 
     def read() -> list[Event]:
         with context.engine.begin() as db:
@@ -79,7 +79,7 @@ async def _stream(request: Request, context: Context, wanted: Wanted, cursor: in
     async with Redis.from_url(context.settings.urls()[1], protocol=2, retry=Retry(NoBackoff(), 0)) as redis:
         bell = _Bell(redis)
         with suppress(HTTPException, SQLAlchemyError):
-            while True:
+            while not context.stopping.is_set():
                 if time.monotonic() >= beat_at:
                     beat_at = time.monotonic() + wanted.heartbeat_s
                     yield await run_in_threadpool(beat)

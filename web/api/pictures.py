@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-import cv2
 from fastapi import APIRouter, HTTPException, Query
 from pydantic import Field
 
@@ -43,16 +42,10 @@ def frame_picture(
         pixels = decode(data, None if wanted.box else wanted.long_side_px).pixels
     except (PictureError, StoreAway):
         raise NotThere(f"the file of frame {frame_id} is gone or cannot be read") from None
-    height, width = pixels.shape[:2]
-    if wanted.box:
-        x1, y1, x2, y2 = map(int, wanted.box.split(","))
-        x2, y2 = min(x2, width), min(y2, height)
-        if x1 >= x2 or y1 >= y2 or max(x2 - x1, y2 - y1) > 4096:
-            raise HTTPException(422, "the box must lie in the picture, and be 1 to 4096 px a side")
-        jpeg = crop_jpeg(pixels, (x1, y1, x2, y2))
-    else:
-        scale = min(1, wanted.long_side_px / max(width, height))
-        size_wh = max(1, round(width * scale)), max(1, round(height * scale))
-        shown = cv2.resize(pixels, size_wh, interpolation=cv2.INTER_AREA)
-        jpeg = cv2.imencode(".jpg", shown, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
-    return Jpeg(jpeg, headers={"Cache-Control": "private, max-age=600"})
+    if not wanted.box:
+        return Jpeg.within(pixels, wanted.long_side_px)
+    x1, y1, x2, y2 = map(int, wanted.box.split(","))
+    x2, y2 = min(x2, pixels.shape[1]), min(y2, len(pixels))
+    if x1 >= x2 or y1 >= y2 or max(x2 - x1, y2 - y1) > 4096:
+        raise HTTPException(422, "the box must lie in the picture, and be 1 to 4096 px a side")
+    return Jpeg.kept(crop_jpeg(pixels, (x1, y1, x2, y2)))

@@ -25,7 +25,7 @@ _NEIGHBOURS = 3
 
 @router.get("/alarms")
 def alarms(visit: Visiting, context: AppContext, wanted: Annotated[WantedAlarms, Query()]) -> HTMLResponse:
-    if visit.simulated and wanted.run is None:
+    if visit.simulated:
         wanted = wanted.model_copy(update={"origins": ["simulated"]})
     with context.engine.begin() as db:
         # Taken first, so that whatever the list misses comes as an event.

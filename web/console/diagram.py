@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...schemas.console import Track
+from ...schemas.console import Cluster, Track
 from ...schemas.defects import Coverage
 from ...schemas.lines import format_chainage
 from ...schemas.mileage import Fix
@@ -58,6 +58,11 @@ class Window:
     def x(self, chainage_m: float) -> float:
         share = (chainage_m - self.from_m) / (self.to_m - self.from_m)
         return round(LEFT + (RIGHT - LEFT) * min(max(share, 0), 1), 1)
+
+    def x_of(self, cluster: Cluster) -> float:
+        """Several defects stand in the middle of their column, so that their counts cannot overlap."""
+        x, column = self.x((cluster.from_m + cluster.to_m) / 2), (RIGHT - LEFT) / COLUMNS
+        return x if cluster.defects == 1 else round(LEFT + ((x - LEFT) // column + 0.5) * column, 1)
 
     def bars(self, pieces: Sequence[Coverage], on: Track) -> list[Bar]:
         """What was not seen comes last and is never too thin to see, so that nothing hides it."""

@@ -13,6 +13,8 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment
 from markupsafe import Markup
 
+from ...infra import runs
+from ...infra.database import storable
 from ...infra.run_lists import has_runs
 from ...schemas.access import Caller
 from ..access import Viewer, csrf_token, session_secret
@@ -43,8 +45,9 @@ class Visit:
 def _visit(request: Request, context: AppContext, caller: Viewer) -> Visit:
     with context.engine.begin() as db:
         real, simulated = has_runs(db)
-    chosen = request.cookies.get("lineside_data") == "simulated"
-    showing = simulated and (chosen or not real)
+        showing = simulated and (request.cookies.get("lineside_data") == "simulated" or not real)
+        if (name := request.query_params.get("run")) and (run_id := runs.find_run(db, storable(name))):
+            showing = runs.origin(db, run_id) == "simulated"
     return Visit(request=request, caller=caller, simulated=showing, can_switch=real and simulated)
 
 

@@ -19,6 +19,7 @@ async function call(url, method, type, body) {
   const answer = await fetch(url, { method, headers, body }).catch(() => null);
   if (answer?.ok) return answer;
   if (answer?.status === 401) logIn();
+  if (answer?.status === 413) throw new Error(page.tooLarge);
   const problem = await answer?.json().catch(() => null);
   throw new Error(problem?.detail ?? page.unreachable);
 }

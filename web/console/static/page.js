@@ -25,6 +25,12 @@ export function dress(part) {
   for (const time of part.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString("sv"); // Swedish dates are ISO's.
   }
+  for (const picture of part.querySelectorAll(".thumb img, .film image")) {
+    const expire = () => picture.closest("a, button").classList.add("gone");
+    picture.addEventListener("error", expire);
+    // It may have failed before this script ran.
+    if (part === document && picture.complete !== false) picture.decode().catch(expire);
+  }
   return part;
 }
 

@@ -6,7 +6,7 @@ const overlays = new WeakMap();
 const chosen = () => document.querySelector(".film [aria-pressed=true]");
 
 function show(button) {
-  if (!button) return;
+  if (!button || !button.checkVisibility()) return;
   const stage = document.querySelector(".stage");
   if (!overlays.has(stage)) overlays.set(stage, stage.firstElementChild);
   chosen().ariaPressed = null;
