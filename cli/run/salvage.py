@@ -36,4 +36,6 @@ def estimate_here(
         for post in one.posts
     )
     inspected_s = time_s[[one.state == State.INSPECTED or one.size_wh is not None for one in settled]]
-    return estimate_legs(split(time_s, odometer_m), inspected_s, sightings, Givens(line, config.rules.mileage))
+    return estimate_legs(
+        split(time_s, odometer_m), inspected_s, sightings, Givens(line, config.rules.mileage)
+    )
