@@ -63,6 +63,10 @@ def without_secrets(url: str) -> str:
 class RedisLink:
     def __init__(self, url: str | None, closing: threading.Event) -> None:
         self._given_url, self._closing = url, closing
+        if url and not url.startswith(("redis://", "rediss://", "unix://")):
+            raise ValueError(
+                "the server's URL must start with http://, https://, redis://, rediss:// or unix://"
+            )
         self._redis: Redis | None = connect(url) if url else None
 
     def deliver(self, batch: Sequence[Outgoing]) -> Sequence[Receipt | None]:
@@ -114,13 +118,18 @@ class HttpLink:
             else:
                 answer = self._client.post(self._url, content=messages)
         except httpx.HTTPError as error:
-            raise OSError(f"{self._server}: {str(error) or type(error).__name__}") from None
+            why = str(error) or type(error).__name__
+            if "WRONG_VERSION_NUMBER" in why:
+                why = "it does not answer in TLS, so it may be serving plain http://"
+            raise OSError(f"{self._server}: {why}") from None
         status, retry_after = answer.status_code, answer.headers.get("Retry-After", "")
         fault = f"{self._server} answers {status}: {_detail(answer.content) or answer.reason_phrase}"
         if status == 429 or (status == 503 and retry_after):
             raise Busy(fault, min(int(retry_after), 300) if retry_after.isdecimal() else RETRY_AFTER_S)
         if status == 413:
             raise TooLarge(fault)
+        if status in (404, 405):
+            raise Denied(f"{fault}. Give the address of Lineside's console, without /api")
         if status != 200:
             raise (Denied if status < 500 and status != 408 else OSError)(fault)
         try:

@@ -95,6 +95,8 @@ def conduct(order: Order, stop: Stop) -> int:
         with suppress(Denied):
             gateway.flush(_LAST_FRAMES_S)
         status = pump.status()
+    if has_ended and not (status.accepted or status.duplicate or status.clash or status.refused):
+        say("All of it was sent before. To send it again, give a new --run.")
     _report(run, status, source.losses, as_json=order.as_json)
     if not (has_ended or source.live):
         return INTERRUPTED
@@ -139,11 +141,19 @@ def _open(order: Order) -> tuple[Source, str, str]:
         odometer=order.odometer and OdometerLog(order.odometer, order.odometer_offset_s),
         gnss=order.gnss and GnssLog(order.gnss, order.gnss_offset_s),
     )
-    # A command that has been corrected starts afresh, without the frames that were refused for its mistake.
-    identity = repr((str(path), camera, order.run, order.view, order.line, order.track, order.copies))
+    # A command that has been corrected starts afresh, without the frames that were spooled with its mistake.
+    naming = (str(path), camera, order.run, order.view, order.line, order.track, order.copies)
+    identity = repr((*naming, *timing, order.fps, _digest(order.odometer), _digest(order.gnss)))
     if is_folder:
         return Folder(path, camera, logs, order.fps, order.started_s, copy=order.copies), camera, identity
     return VideoFile(path, camera, logs, order.fps, order.started_s), camera, identity
+
+
+def _digest(log: Path | None) -> str | None:
+    if log is None or not log.is_file():  # A pipe cannot be read twice.
+        return None
+    with log.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _lasting_run(gateway: Gateway, name: str) -> str:

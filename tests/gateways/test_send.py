@@ -1,6 +1,7 @@
 import hashlib
 import json
 import os
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -153,11 +154,29 @@ def test_a_folder_is_sent_once_with_both_logs_joined(site, send, folder, tmp_pat
     assert "0.jpg was not sent" in result.stderr
 
 
+def test_a_corrected_command_does_not_send_what_was_spooled_with_the_mistake(site, send, folder, tmp_path):
+    log = tmp_path / "odometer.csv"
+
+    def attempt(url, step_m, started_s):
+        log.write_text("file,odometer_m\n" + "".join(f"{n}.jpg,{step_m * n}\n" for n in range(1, 13)))
+        at = datetime.fromtimestamp(started_s, UTC).isoformat()
+        return send(folder, "--view", "forward", "--odometer", log, "--started-at", at, "--to", url)
+
+    for mistake in [(1, ZERO_S), (10, ZERO_S - 3600)]:
+        stopped = attempt(f"{site.url}/api", *mistake)
+        assert (stopped.exit_code, "without /api" in stopped.stderr) == (2, True)
+    said = [attempt(site.url, 10, ZERO_S).stderr for _ in range(2)]
+    assert ["was sent before" in each for each in said] == [False, True]
+    found = site.sql("SELECT odometer_m, extract(epoch FROM captured_at)::float FROM frames ORDER BY seq")
+    assert found == [(10 * n, ZERO_S + n - 1) for n in range(1, 13)]
+
+
 def test_a_mistake_is_named_and_no_password_is_shown(send, folder, tmp_path):
     (table := tmp_path / "cameras.csv").write_text("gate,rtsp://admin:hunter2@127.0.0.1/1\n")
     for arguments, cause in [
         ([], "Name one folder"),
         ([tmp_path / "absent"], "not a folder or a file"),
+        ([folder, "--to", "127.0.0.1:1"], "must start with http://"),
         ([folder, "--run", "a\nb"], "run:"),
         ([folder, "--spool-limit", "1kB"], "at least"),
         ([folder, "--store", "ftp://admin:hunter2@127.0.0.1"], "s3://bucket"),
