@@ -29,13 +29,14 @@ def up(
     from ..infra.servers.programs import StackError
     from ..schemas.config import Config
     from ..schemas.settings import Settings
-    from ..workers.home import Home, take
+    from ..workers.home import Home, starting_config, take
     from ..workers.supervisor import Supervisor
 
     with could_not_run():
         settings = Settings(config=config) if config else Settings()
         start_log("up", settings)
-        loaded = load_config(config, settings)
+        settings = settings.model_copy(update={"config": starting_config(settings)})
+        loaded = load_config(None, settings)
         # A database that others may share keeps its configuration unless there is a file to replace it.
         if loaded is None and settings.database_url is None:
             loaded = Config()
@@ -60,6 +61,8 @@ def up(
 def _greet(home: "Home", running: "Running", config: "Config | None") -> None:
     redis = urlsplit(running.redis_url)
     rows = {"Redis": f"{redis.netloc.rpartition('@')[2] or redis.path}, stream lineside:frames"}
+    if running.config:
+        rows["Config"] = str(running.config)
     if config is not None:
         roots = ", ".join(map(str, config.frame_roots))
         rows["Frames"] = (

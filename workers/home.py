@@ -73,6 +73,7 @@ class Home:
         self.logs = path / "logs"
         self.environment_file = path / "stack.env"
         self._running_file = path / RUNNING_FILE
+        self._last_config = path / "last-config"
 
     def create(self) -> Self:
         try:
@@ -106,6 +107,14 @@ class Home:
     def withdraw(self) -> None:
         self._running_file.unlink(missing_ok=True)
         self.environment_file.unlink(missing_ok=True)
+
+    def remember_config(self, path: Path) -> None:
+        self._last_config.unlink(missing_ok=True)
+        self._last_config.symlink_to(path)
+
+    def last_config(self) -> Path | None:
+        """The file that the stack last followed, if it is still there."""
+        return self._last_config.readlink() if self._last_config.is_file() else None
 
     def stack_lock(self) -> TextIO:
         """Held by the supervisor and inherited by its children, so it is free only when all have gone."""
@@ -149,10 +158,15 @@ def with_servers(settings: Settings) -> Settings:
     return settings.with_urls(running.database_url, running.redis_url)
 
 
+def starting_config(settings: Settings) -> Path | None:
+    """A start from another folder must not drop the cameras, chain breaks and subscribers."""
+    return find_config(None, settings) or Home(settings.home).last_config()
+
+
 def followed_config(settings: Settings) -> Path | None:
     """The configuration file of the home's stack or, if none runs, the one that it would take."""
     running = Home(settings.home).running()
-    return settings.config or (running and running.config) or find_config(None, settings)
+    return settings.config or (running and running.config) or starting_config(settings)
 
 
 def take(lock: TextIO) -> bool:

@@ -6,7 +6,9 @@ import socket
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TextIO
 
 import psutil
@@ -52,6 +54,7 @@ class Supervisor:
         self._home = Home(settings.home)
         self._children = Children(self._home, settings)
         self._configurer: Configurer | None = None
+        self._remembered: Path | None = None
         self._users = self._home.users_lock() if on_demand else None
         self._node = node_name()
         os.set_inheritable(lock.fileno(), True)
@@ -78,14 +81,21 @@ class Supervisor:
                         raise StackError(f"{child.name} keeps dying: {self._cause(child)}")
                     print(f"Restarting {child.name}: see {self._home.log(child.name)}", file=sys.stderr)
                 self._children.restart_due()
-                if self._configurer:
-                    self._configurer.follow()
+                self._follow_config()
         except _Stop:
             pass
         finally:
             _ignore_stop_signals()
             self._home.withdraw()
             self._children.stop()
+
+    def _follow_config(self) -> None:
+        if self._configurer:
+            self._configurer.follow()
+            if (path := self._configurer.path) and path != self._remembered:
+                self._remembered = path
+                with suppress(OSError):  # A full disk is no reason to stop the stack.
+                    self._home.remember_config(path)
 
     def _start(self, config: Config | None, flower: bool, worker: bool, web: ServeWeb | None) -> Running:
         access = claim_access(self._home.path)

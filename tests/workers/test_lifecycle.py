@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 from lineside.infra import runs
+from lineside.infra.configs import shared_config
 from lineside.schemas.settings import Settings
 from lineside.workers.home import Home
 from lineside.workers.stack import StackError, use_stack
@@ -65,6 +66,20 @@ def test_a_second_up_in_one_home_is_refused(lineside, new_env):
     second = lineside(new_env, "up")
     assert second.process.wait() == 2
     assert "already running" in second.output
+
+
+def test_a_start_that_finds_no_file_follows_the_last_one(lineside, new_env, tmp_path, until):
+    (file := tmp_path / "elsewhere.toml").write_text('[cameras.gate]\nview = "fixed"\n')
+    bare = ["up", "--no-worker", "--no-flower", "--no-web"]
+    first = lineside(new_env, *bare, "--config", file)
+    until(first.home.last_config)
+    first.stop()
+    second = lineside(new_env, *bare)
+    with second.ready().stack.engine.begin() as db:
+        assert list(shared_config(db).cameras) == ["gate"]
+    assert str(file) in second.output
+    file.unlink()
+    assert second.home.last_config() is None
 
 
 def test_a_stack_on_demand_lasts_until_its_last_user_leaves(tmp_path, ride, gateway_to):
