@@ -79,11 +79,18 @@ def export(finder: Path, describer: Path, out: Path, data: Data, without_fold: W
 
 
 @app.command()
-def photos(folds: Annotated[tuple[Path, Path, Path], typer.Argument()], data: Data) -> None:
+def photos(
+    folds: Annotated[tuple[Path, Path, Path], typer.Argument()],
+    data: Data,
+    threshold: Annotated[float, typer.Option(min=0.01, max=0.99)] = FINDER.threshold,
+) -> None:
     """Cross-validate on the real photos, with the bundles trained without folds 0, 1 and 2."""
     from .measuring import on_photos
 
-    print(*on_photos([LandmarkPredictor.load(folder=each) for each in folds], data), sep="\n")
+    predictors = [LandmarkPredictor.load(folder=each) for each in folds]
+    for predictor in predictors:
+        predictor.finder.spec = predictor.finder.spec.model_copy(update={"threshold": threshold})
+    print(*on_photos(predictors, data), sep="\n")
 
 
 @app.command()
