@@ -1,31 +1,26 @@
 """The clip detector: clips and rails, and how far each clip lies from its rail."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from typing import Self
 
-from ...schemas.devices import Device
 from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.trackbed import Clip, ClipSearch, Rail
 from ...track.engagement import picture_limit
-from ..engines import EngineName
+from ..bundles import Bundle
+from ..loading import EngineOf, Loadable
 from ..parts.finder import SHIPPED, PartFinder, Parts
 
 
-class ClipPredictor:
+class ClipPredictor(Loadable):
+    FOLDER = SHIPPED
     LONG_SIDE_PX = PartFinder.LONG_SIDE_PX
 
     def __init__(self, finder: PartFinder) -> None:
         self.finder, self.checksum = finder, finder.checksum
 
     @classmethod
-    def load(
-        cls,
-        device: Device = "cpu",
-        threads: int = 1,
-        engine: EngineName | None = None,
-        folder: Path = SHIPPED,
-    ) -> "ClipPredictor":
-        return cls(PartFinder.load(device, threads, engine, folder))
+    def assemble(cls, bundle: Bundle, engine_of: EngineOf) -> Self:
+        return cls(PartFinder.assemble(bundle, engine_of))
 
     def find(self, pictures: Sequence[Picture], limit: float | None = None) -> list[ClipSearch]:
         """`limit` is the largest offset of an engaged clip. Without one, a picture's clips are compared."""

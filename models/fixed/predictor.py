@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import cv2
 import numpy as np
 
 from ...schemas.bundles import ChangeSpec
-from ...schemas.devices import Device
 from ...schemas.fixed import GRID_WH, Change, Sight, Size
 from ...schemas.pictures import Pixels
 from ...track import doubt
 from ..bundles import Bundle
-from ..engines import Engine, EngineName, open_engine
+from ..engines import Engine
+from ..loading import EngineOf, Loadable
 from ..posts.visibility import why_unseen
 from .ground import Ground
 from .pairs import CELL_PX, pair
@@ -50,23 +50,17 @@ class Look:
         return self.unseen is None and not self.sight.changes
 
 
-class FixedPredictor:
+class FixedPredictor(Loadable):
+    FOLDER = SHIPPED
     LONG_SIDE_PX = LONG_SIDE_PX
 
     def __init__(self, spec: ChangeSpec, engine: Engine, checksum: str) -> None:
         self.spec, self._engine, self.checksum = spec, engine, checksum
 
     @classmethod
-    def load(
-        cls,
-        device: Device = "cpu",
-        threads: int = 1,
-        engine: EngineName | None = None,
-        folder: Path = SHIPPED,
-    ) -> "FixedPredictor":
-        bundle = Bundle.open(folder)
+    def assemble(cls, bundle: Bundle, engine_of: EngineOf) -> Self:
         spec = bundle.spec(NETWORK, ChangeSpec, "fixed cameras")
-        return cls(spec, open_engine(bundle, NETWORK, device, threads, engine), bundle.checksum)
+        return cls(spec, engine_of(NETWORK), bundle.checksum)
 
     def compare(self, reference: View, frame: View) -> Comparison | None:
         """None if the two are different views."""

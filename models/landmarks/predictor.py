@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
 from ...schemas.bundles import AppearanceSpec, BoxSpec
-from ...schemas.devices import Device
 from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.trackbed import Landmark
 from ..boxes import greyed
 from ..bundles import Bundle
-from ..engines import Engine, EngineName, open_engine
+from ..engines import Engine
+from ..loading import EngineOf, Loadable
 from .finder import LandmarkFinder
 from .inputs import crops
 
 SHIPPED = Path(__file__).parent / "weights"
 
 
-class LandmarkPredictor:
+class LandmarkPredictor(Loadable):
+    FOLDER = SHIPPED
     LONG_SIDE_PX = None
     """A strip is as long as it likes, and the describer uses every pixel of a small landmark."""
 
@@ -29,20 +31,13 @@ class LandmarkPredictor:
         self._side_px, self._describer = spec.size_px, describer
 
     @classmethod
-    def load(
-        cls,
-        device: Device = "cpu",
-        threads: int = 1,
-        engine: EngineName | None = None,
-        folder: Path = SHIPPED,
-    ) -> "LandmarkPredictor":
-        bundle = Bundle.open(folder)
+    def assemble(cls, bundle: Bundle, engine_of: EngineOf) -> Self:
         describer = bundle.spec("describer", AppearanceSpec, "landmarks")
         finder = bundle.spec("finder", BoxSpec, "landmarks")
         return cls(
-            LandmarkFinder(finder, open_engine(bundle, "finder", device, threads, engine)),
+            LandmarkFinder(finder, engine_of("finder")),
             describer,
-            open_engine(bundle, "describer", device, threads, engine),
+            engine_of("describer"),
             bundle.checksum,
         )
 

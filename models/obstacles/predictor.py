@@ -2,19 +2,18 @@
 
 import math
 from pathlib import Path
-from typing import cast
+from typing import Self, cast
 
 import numpy as np
 
 from ...schemas.bundles import BoxSpec
-from ...schemas.devices import Device
 from ...schemas.pictures import BoxXyxy, Picture, Pixels
 from ...schemas.rails import Obstacle, ObstacleKind, RailLines
 from ...track.boxes import share_within
 from ...track.corridor import Corridor
 from ..boxes import BoxFinder, Found, distinct
 from ..bundles import Bundle
-from ..engines import EngineName, open_engine
+from ..loading import EngineOf, Loadable
 from .checker import Checker
 from .windows import along, everywhere, search
 
@@ -25,23 +24,18 @@ _INSIDE = 0.75
 _SMALL_PX, _SMALL_SPACINGS = 22, 0.3
 
 
-class ObstaclePredictor:
+class ObstaclePredictor(Loadable):
+    FOLDER = SHIPPED
+
     def __init__(self, finder: BoxFinder, checker: Checker, checksum: str) -> None:
         self.finder, self.checker, self.checksum = finder, checker, checksum
 
     @classmethod
-    def load(
-        cls,
-        device: Device = "cpu",
-        threads: int = 1,
-        engine: EngineName | None = None,
-        folder: Path = SHIPPED,
-    ) -> "ObstaclePredictor":
-        bundle = Bundle.open(folder)
+    def assemble(cls, bundle: Bundle, engine_of: EngineOf) -> Self:
         finder, checker = (bundle.spec(name, BoxSpec, "obstacles") for name in ("finder", "checker"))
         return cls(
-            BoxFinder(finder, open_engine(bundle, "finder", device, threads, engine)),
-            Checker(checker, open_engine(bundle, "checker", device, threads, engine)),
+            BoxFinder(finder, engine_of("finder")),
+            Checker(checker, engine_of("checker")),
             bundle.checksum,
         )
 

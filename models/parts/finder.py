@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ...schemas.bundles import BoxSpec
-from ...schemas.devices import Device
 from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.trackbed import Rail
 from ..boxes import Found, greyed
 from ..bundles import Bundle
-from ..engines import Engine, EngineName, open_engine
+from ..engines import Engine
+from ..loading import EngineOf, Loadable
 from ..tiles import counted_once, joined, tiles
 from .rail_lines import offset_of
 from .searching import searched
@@ -37,23 +37,17 @@ class Parts(NamedTuple):
     """Best first."""
 
 
-class PartFinder:
+class PartFinder(Loadable):
+    FOLDER = SHIPPED
     LONG_SIDE_PX = None
 
     def __init__(self, spec: BoxSpec, engine: Engine, checksum: str = "") -> None:
         self.spec, self._engine, self.checksum = spec, engine, checksum
 
     @classmethod
-    def load(
-        cls,
-        device: Device = "cpu",
-        threads: int = 1,
-        engine: EngineName | None = None,
-        folder: Path = SHIPPED,
-    ) -> "PartFinder":
-        bundle = Bundle.open(folder)
+    def assemble(cls, bundle: Bundle, engine_of: EngineOf) -> Self:
         spec = bundle.spec("parts", BoxSpec, "clips and fasteners")
-        return cls(spec, open_engine(bundle, "parts", device, threads, engine), bundle.checksum)
+        return cls(spec, engine_of("parts"), bundle.checksum)
 
     def find(self, pictures: Sequence[Picture], threshold: float | None = None) -> list[Parts]:
         """`threshold` is the least score of a seat, by default the bundle's."""

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import cast
+from typing import Self, cast
 
 from ...schemas.bundles import BoxSpec, ReaderSpec
-from ...schemas.devices import Device
 from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.posts import Candidate, Post, PostKind, Search
 from ..boxes import BoxFinder, Found, distinct, shrunk
 from ..bundles import Bundle
-from ..engines import EngineName, open_engine
+from ..loading import EngineOf, Loadable
 from .reading import Reader
 from .visibility import why_unseen
 
@@ -21,7 +20,8 @@ _SMALL_PX, _SMALL_THRESHOLD = 40, 0.56
 """A small box that the finder doubts is nearly always clutter, and a post will come nearer."""
 
 
-class PostPredictor:
+class PostPredictor(Loadable):
+    FOLDER = SHIPPED
     LONG_SIDE_PX = 960
     """`detect` needs a frame no larger than this."""
 
@@ -29,18 +29,11 @@ class PostPredictor:
         self.finder, self.reader, self.checksum = finder, reader, checksum
 
     @classmethod
-    def load(
-        cls,
-        device: Device = "cpu",
-        threads: int = 1,
-        engine: EngineName | None = None,
-        folder: Path = SHIPPED,
-    ) -> "PostPredictor":
-        bundle = Bundle.open(folder)
+    def assemble(cls, bundle: Bundle, engine_of: EngineOf) -> Self:
         finder, reader = bundle.spec("finder", BoxSpec, "posts"), bundle.spec("reader", ReaderSpec, "posts")
         return cls(
-            BoxFinder(finder, open_engine(bundle, "finder", device, threads, engine)),
-            Reader(reader, open_engine(bundle, "reader", device, threads, engine)),
+            BoxFinder(finder, engine_of("finder")),
+            Reader(reader, engine_of("reader")),
             bundle.checksum,
         )
 

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
 
 from ...schemas.bundles import GridSpec
-from ...schemas.devices import Device
 from ...schemas.pictures import Picture
 from ...schemas.rails import RailLines
 from ..bundles import Bundle
-from ..engines import EngineName, open_engine
+from ..loading import EngineOf, Loadable
 from .finder import RailFinder
 
 SHIPPED = Path(__file__).parent / "weights"
 NETWORK = "grid"
 
 
-class RailPredictor:
+class RailPredictor(Loadable):
+    FOLDER = SHIPPED
     LONG_SIDE_PX = 640
     """`find` needs a frame no larger than this."""
 
@@ -23,16 +24,9 @@ class RailPredictor:
         self.finder, self.checksum = finder, checksum
 
     @classmethod
-    def load(
-        cls,
-        device: Device = "cpu",
-        threads: int = 1,
-        engine: EngineName | None = None,
-        folder: Path = SHIPPED,
-    ) -> "RailPredictor":
-        bundle = Bundle.open(folder)
+    def assemble(cls, bundle: Bundle, engine_of: EngineOf) -> Self:
         spec = bundle.spec(NETWORK, GridSpec, "rails")
-        return cls(RailFinder(spec, open_engine(bundle, NETWORK, device, threads, engine)), bundle.checksum)
+        return cls(RailFinder(spec, engine_of(NETWORK)), bundle.checksum)
 
     def find(self, pictures: Sequence[Picture]) -> list[RailLines]:
         """Both rails of the own track in each picture, or neither."""
