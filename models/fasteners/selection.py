@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...schemas.pictures import BoxXyxy
 from ...schemas.trackbed import FastenerState
+from ...track.boxes import share_within
 from ..parts.finder import Seat
 
 LEAST_SCORE, _SURE_SCORE = 0.2, 0.45
@@ -13,6 +14,8 @@ _DISTANT = 1 / 8
 _CLOSE_UP = 0.25
 """The least size of a seat that is the subject of its picture, as a share of the picture's size."""
 _FAR_OUT, _SAME_ROW, _COMPANY = 3, 0.2, 3
+_SAME_SEAT = 0.2
+"""Of a box, within a better one. Two seats never overlap."""
 _CLEAR_OF_EDGE = 0.9
 """From a box's centre, in its longer side. Nearer, the finder may have boxed half of a cut clip."""
 
@@ -21,9 +24,10 @@ def worth_judging(seats: Sequence[Seat], size_wh: tuple[int, int]) -> list[Seat]
     """Half a clip says nothing of the other half, and an inspection camera's next frame shows it whole."""
     return [
         seat
-        for seat in seats
+        for rank, seat in enumerate(seats)
         if _side(seat.box) >= _DISTANT * max(size_wh)
         or (seat.whole and seat.score >= _SURE_SCORE and not _is_stray(seat, seats))
+        if all(share_within(seat.box, better.box) < _SAME_SEAT for better in seats[:rank])
     ]
 
 

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_6906" type="Convert" version="opset1">
+		<layer id="1" name="Convert_7157" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_52" type="Const" version="opset1">
+		<layer id="2" name="Constant_55" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -52,7 +52,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="146">
+				<port id="2" precision="FP32" names="160">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_13828" type="Const" version="opset1">
+		<layer id="4" name="Constant_14364" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="147">
+				<port id="2" precision="FP32" names="161">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -96,7 +96,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_13829" type="Const" version="opset1">
+		<layer id="6" name="Constant_14365" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="148,input.1">
+				<port id="2" precision="FP32" names="162,input.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_215385" type="Const" version="opset1">
+		<layer id="13" name="Constant_233669" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 3, 3" offset="48" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_215386" type="Convert" version="opset1">
+		<layer id="14" name="Convert_233670" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_215387" type="Const" version="opset1">
+		<layer id="15" name="Constant_233671" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="336" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_13249/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="Multiply_13746/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_13249" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_13746" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -270,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_13254" type="Const" version="opset1">
+		<layer id="18" name="Constant_13751" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="464" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -298,7 +298,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="173_1">
+				<port id="2" precision="FP32" names="187_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -317,7 +317,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="173,input.5">
+				<port id="1" precision="FP32" names="187,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -412,7 +412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_215389" type="Const" version="opset1">
+		<layer id="26" name="Constant_233673" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="848" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -424,7 +424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_215390" type="Convert" version="opset1">
+		<layer id="27" name="Convert_233674" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -445,7 +445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_215391" type="Const" version="opset1">
+		<layer id="28" name="Constant_233675" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1136" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -457,7 +457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_13256/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="29" name="Multiply_13753/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -485,7 +485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_13256" type="GroupConvolution" version="opset1">
+		<layer id="30" name="Multiply_13753" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -503,7 +503,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="187,input.9">
+				<port id="2" precision="FP32" names="201,input.9">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -511,7 +511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_13261" type="Const" version="opset1">
+		<layer id="31" name="Constant_13758" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1264" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -539,7 +539,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="194_1">
+				<port id="2" precision="FP32" names="208_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -558,7 +558,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="194,input.11">
+				<port id="1" precision="FP32" names="208,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -613,7 +613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_215393" type="Const" version="opset1">
+		<layer id="39" name="Constant_233677" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="1400" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -624,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_215394" type="Convert" version="opset1">
+		<layer id="40" name="Convert_233678" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -643,7 +643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_215395" type="Const" version="opset1">
+		<layer id="41" name="Constant_233679" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1912" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_13263/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="42" name="Multiply_13760/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -679,7 +679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_13263" type="Convolution" version="opset1">
+		<layer id="43" name="Multiply_13760" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -704,7 +704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_13268" type="Const" version="opset1">
+		<layer id="44" name="Constant_13765" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1976" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -732,7 +732,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="208,input.17">
+				<port id="2" precision="FP32" names="222,input.17">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -787,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_215397" type="Const" version="opset1">
+		<layer id="51" name="Constant_233681" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 16, 1, 1" offset="2048" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -798,7 +798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Convert_215398" type="Convert" version="opset1">
+		<layer id="52" name="Convert_233682" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -817,7 +817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_215399" type="Const" version="opset1">
+		<layer id="53" name="Constant_233683" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="3584" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -828,7 +828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_13270/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="54" name="Multiply_13767/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -853,7 +853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_13270" type="Convolution" version="opset1">
+		<layer id="55" name="Multiply_13767" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -878,7 +878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_13275" type="Const" version="opset1">
+		<layer id="56" name="Constant_13772" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="3968" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -906,7 +906,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="231_1">
+				<port id="2" precision="FP32" names="245_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -925,7 +925,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="231,input.21">
+				<port id="1" precision="FP32" names="245,input.21">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1020,7 +1020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_215401" type="Const" version="opset1">
+		<layer id="64" name="Constant_233685" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="5120" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1032,7 +1032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_215402" type="Convert" version="opset1">
+		<layer id="65" name="Convert_233686" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1053,7 +1053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_215403" type="Const" version="opset1">
+		<layer id="66" name="Constant_233687" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="5984" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1065,7 +1065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_13277/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="67" name="Multiply_13774/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1093,7 +1093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_13277" type="GroupConvolution" version="opset1">
+		<layer id="68" name="Multiply_13774" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1111,7 +1111,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="238,input.25">
+				<port id="2" precision="FP32" names="252,input.25">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1119,7 +1119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_13282" type="Const" version="opset1">
+		<layer id="69" name="Constant_13779" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="6368" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1147,7 +1147,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="245_1">
+				<port id="2" precision="FP32" names="259_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1166,7 +1166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="245,input.27">
+				<port id="1" precision="FP32" names="259,input.27">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1221,7 +1221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_215405" type="Const" version="opset1">
+		<layer id="77" name="Constant_233689" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 96, 1, 1" offset="6752" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1232,7 +1232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_215406" type="Convert" version="opset1">
+		<layer id="78" name="Convert_233690" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1251,7 +1251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_215407" type="Const" version="opset1">
+		<layer id="79" name="Constant_233691" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="9056" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1262,7 +1262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_13284/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="80" name="Multiply_13781/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1287,7 +1287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_13284" type="Convolution" version="opset1">
+		<layer id="81" name="Multiply_13781" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1312,7 +1312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_13289" type="Const" version="opset1">
+		<layer id="82" name="Constant_13786" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="9152" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1340,7 +1340,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259,input.33">
+				<port id="2" precision="FP32" names="273,input.33">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -1395,7 +1395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_215409" type="Const" version="opset1">
+		<layer id="89" name="Constant_233693" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 24, 1, 1" offset="9256" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1406,7 +1406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_215410" type="Convert" version="opset1">
+		<layer id="90" name="Convert_233694" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1425,7 +1425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_215411" type="Const" version="opset1">
+		<layer id="91" name="Constant_233695" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1" offset="12712" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1436,7 +1436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_13291/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="92" name="Multiply_13788/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1461,7 +1461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_13291" type="Convolution" version="opset1">
+		<layer id="93" name="Multiply_13788" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1486,7 +1486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_13296" type="Const" version="opset1">
+		<layer id="94" name="Constant_13793" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="13288" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1514,7 +1514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="281_1">
+				<port id="2" precision="FP32" names="295_1">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1533,7 +1533,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="281,input.37">
+				<port id="1" precision="FP32" names="295,input.37">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1628,7 +1628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_215413" type="Const" version="opset1">
+		<layer id="102" name="Constant_233697" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 1, 1, 3, 3" offset="15016" size="1296" />
 			<output>
 				<port id="0" precision="I8">
@@ -1640,7 +1640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_215414" type="Convert" version="opset1">
+		<layer id="103" name="Convert_233698" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1661,7 +1661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_215415" type="Const" version="opset1">
+		<layer id="104" name="Constant_233699" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="16312" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1673,7 +1673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_13298/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="105" name="Multiply_13795/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1701,7 +1701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_13298" type="GroupConvolution" version="opset1">
+		<layer id="106" name="Multiply_13795" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1719,7 +1719,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="288,input.41">
+				<port id="2" precision="FP32" names="302,input.41">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1727,7 +1727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_13303" type="Const" version="opset1">
+		<layer id="107" name="Constant_13800" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="16888" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1755,7 +1755,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295_1">
+				<port id="2" precision="FP32" names="309_1">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1774,7 +1774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="295,input.43">
+				<port id="1" precision="FP32" names="309,input.43">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1829,7 +1829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_215417" type="Const" version="opset1">
+		<layer id="115" name="Constant_233701" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 144, 1, 1" offset="17464" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1840,7 +1840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_215418" type="Convert" version="opset1">
+		<layer id="116" name="Convert_233702" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1859,7 +1859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_215419" type="Const" version="opset1">
+		<layer id="117" name="Constant_233703" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="20920" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_13305/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="118" name="Multiply_13802/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1895,7 +1895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_13305" type="Convolution" version="opset1">
+		<layer id="119" name="Multiply_13802" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1920,7 +1920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_13310" type="Const" version="opset1">
+		<layer id="120" name="Constant_13807" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="21016" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1948,7 +1948,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309,x.1">
+				<port id="2" precision="FP32" names="323,x.1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -2020,7 +2020,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="310,input.49">
+				<port id="2" precision="FP32" names="324,input.49">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -2075,7 +2075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_215421" type="Const" version="opset1">
+		<layer id="133" name="Constant_233705" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 24, 1, 1" offset="21128" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2086,7 +2086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_215422" type="Convert" version="opset1">
+		<layer id="134" name="Convert_233706" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2105,7 +2105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_215423" type="Const" version="opset1">
+		<layer id="135" name="Constant_233707" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1" offset="24584" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2116,7 +2116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Multiply_13312/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="136" name="Multiply_13809/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Multiply_13312" type="Convolution" version="opset1">
+		<layer id="137" name="Multiply_13809" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2166,7 +2166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_13317" type="Const" version="opset1">
+		<layer id="138" name="Constant_13814" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="25160" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2194,7 +2194,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="333_1">
+				<port id="2" precision="FP32" names="347_1">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2213,7 +2213,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="333,input.53">
+				<port id="1" precision="FP32" names="347,input.53">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2308,7 +2308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_215425" type="Const" version="opset1">
+		<layer id="146" name="Constant_233709" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 1, 1, 5, 5" offset="26888" size="3600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2320,7 +2320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convert_215426" type="Convert" version="opset1">
+		<layer id="147" name="Convert_233710" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2341,7 +2341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_215427" type="Const" version="opset1">
+		<layer id="148" name="Constant_233711" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="30488" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2353,7 +2353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_13319/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="149" name="Multiply_13816/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2381,7 +2381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_13319" type="GroupConvolution" version="opset1">
+		<layer id="150" name="Multiply_13816" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2399,7 +2399,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="340,input.57">
+				<port id="2" precision="FP32" names="354,input.57">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2407,7 +2407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_13324" type="Const" version="opset1">
+		<layer id="151" name="Constant_13821" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="31064" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2435,7 +2435,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="347_1">
+				<port id="2" precision="FP32" names="361_1">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2454,7 +2454,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="347,input.59">
+				<port id="1" precision="FP32" names="361,input.59">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2509,7 +2509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_215429" type="Const" version="opset1">
+		<layer id="159" name="Constant_233713" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 144, 1, 1" offset="31640" size="5760" />
 			<output>
 				<port id="0" precision="I8">
@@ -2520,7 +2520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_215430" type="Convert" version="opset1">
+		<layer id="160" name="Convert_233714" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2539,7 +2539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_215431" type="Const" version="opset1">
+		<layer id="161" name="Constant_233715" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="37400" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2550,7 +2550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_13326/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="162" name="Multiply_13823/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Multiply_13326" type="Convolution" version="opset1">
+		<layer id="163" name="Multiply_13823" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2600,7 +2600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_13331" type="Const" version="opset1">
+		<layer id="164" name="Constant_13828" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="37560" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2628,7 +2628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="361,input.65">
+				<port id="2" precision="FP32" names="375,input.65">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -2683,7 +2683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_215433" type="Const" version="opset1">
+		<layer id="171" name="Constant_233717" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 40, 1, 1" offset="37728" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2694,7 +2694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_215434" type="Convert" version="opset1">
+		<layer id="172" name="Convert_233718" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2713,7 +2713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_215435" type="Const" version="opset1">
+		<layer id="173" name="Constant_233719" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1" offset="47328" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2724,7 +2724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_13333/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="174" name="Multiply_13830/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2749,7 +2749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_13333" type="Convolution" version="opset1">
+		<layer id="175" name="Multiply_13830" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2774,7 +2774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_13338" type="Const" version="opset1">
+		<layer id="176" name="Constant_13835" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="48288" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2802,7 +2802,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="383_1">
+				<port id="2" precision="FP32" names="397_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -2821,7 +2821,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="383,input.69">
+				<port id="1" precision="FP32" names="397,input.69">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -2916,7 +2916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_215437" type="Const" version="opset1">
+		<layer id="184" name="Constant_233721" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 1, 1, 5, 5" offset="51168" size="6000" />
 			<output>
 				<port id="0" precision="I8">
@@ -2928,7 +2928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_215438" type="Convert" version="opset1">
+		<layer id="185" name="Convert_233722" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2949,7 +2949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_215439" type="Const" version="opset1">
+		<layer id="186" name="Constant_233723" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="57168" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2961,7 +2961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_13340/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="187" name="Multiply_13837/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2989,7 +2989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_13340" type="GroupConvolution" version="opset1">
+		<layer id="188" name="Multiply_13837" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3007,7 +3007,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="390,input.73">
+				<port id="2" precision="FP32" names="404,input.73">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3015,7 +3015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_13345" type="Const" version="opset1">
+		<layer id="189" name="Constant_13842" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="58128" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3043,7 +3043,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="397_1">
+				<port id="2" precision="FP32" names="411_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3062,7 +3062,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="397,input.75">
+				<port id="1" precision="FP32" names="411,input.75">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3117,7 +3117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_215441" type="Const" version="opset1">
+		<layer id="197" name="Constant_233725" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 240, 1, 1" offset="59092" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -3128,7 +3128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Convert_215442" type="Convert" version="opset1">
+		<layer id="198" name="Convert_233726" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3147,7 +3147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_215443" type="Const" version="opset1">
+		<layer id="199" name="Constant_233727" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="68692" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3158,7 +3158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_13347/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="200" name="Multiply_13844/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3183,7 +3183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_13347" type="Convolution" version="opset1">
+		<layer id="201" name="Multiply_13844" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3208,7 +3208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_13352" type="Const" version="opset1">
+		<layer id="202" name="Constant_13849" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="68852" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3236,7 +3236,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411,x.3">
+				<port id="2" precision="FP32" names="425,x.3">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3308,7 +3308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="412,input.81">
+				<port id="2" precision="FP32" names="426,input.81">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3363,7 +3363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_215445" type="Const" version="opset1">
+		<layer id="215" name="Constant_233729" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 40, 1, 1" offset="69028" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -3374,7 +3374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Convert_215446" type="Convert" version="opset1">
+		<layer id="216" name="Convert_233730" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3393,7 +3393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_215447" type="Const" version="opset1">
+		<layer id="217" name="Constant_233731" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1" offset="78628" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3404,7 +3404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_13354/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="218" name="Multiply_13851/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3429,7 +3429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Multiply_13354" type="Convolution" version="opset1">
+		<layer id="219" name="Multiply_13851" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3454,7 +3454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_13359" type="Const" version="opset1">
+		<layer id="220" name="Constant_13856" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="79588" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3482,7 +3482,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="436_1">
+				<port id="2" precision="FP32" names="450_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3501,7 +3501,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="436,input.85">
+				<port id="1" precision="FP32" names="450,input.85">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3596,7 +3596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_215449" type="Const" version="opset1">
+		<layer id="228" name="Constant_233733" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 1, 1, 3, 3" offset="82468" size="2160" />
 			<output>
 				<port id="0" precision="I8">
@@ -3608,7 +3608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Convert_215450" type="Convert" version="opset1">
+		<layer id="229" name="Convert_233734" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3629,7 +3629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_215451" type="Const" version="opset1">
+		<layer id="230" name="Constant_233735" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="84628" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3641,7 +3641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_13361/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="231" name="Multiply_13858/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3669,7 +3669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_13361" type="GroupConvolution" version="opset1">
+		<layer id="232" name="Multiply_13858" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3687,7 +3687,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="443,input.89">
+				<port id="2" precision="FP32" names="457,input.89">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3695,7 +3695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_13366" type="Const" version="opset1">
+		<layer id="233" name="Constant_13863" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="85588" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3723,7 +3723,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="450_1">
+				<port id="2" precision="FP32" names="464_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3742,7 +3742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="450,input.91">
+				<port id="1" precision="FP32" names="464,input.91">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3757,7 +3757,7 @@
 			</output>
 		</layer>
 		<layer id="237" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="86548" size="4" />
+			<data element_type="f32" shape="" offset="1396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3769,7 +3769,7 @@
 			</output>
 		</layer>
 		<layer id="239" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="86548" size="4" />
+			<data element_type="f32" shape="" offset="1396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3797,8 +3797,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_215453" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 240, 1, 1" offset="86552" size="19200" />
+		<layer id="241" name="Constant_233737" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 240, 1, 1" offset="86548" size="19200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -3808,7 +3808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Convert_215454" type="Convert" version="opset1">
+		<layer id="242" name="Convert_233738" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3827,8 +3827,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_215455" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="105752" size="320" />
+		<layer id="243" name="Constant_233739" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="105748" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -3838,7 +3838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_13368/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="244" name="Multiply_13865/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3863,7 +3863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Multiply_13368" type="Convolution" version="opset1">
+		<layer id="245" name="Multiply_13865" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3888,8 +3888,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_13373" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="106072" size="320" />
+		<layer id="246" name="Constant_13870" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="106068" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3916,7 +3916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="464,input.97">
+				<port id="2" precision="FP32" names="478,input.97">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -3925,25 +3925,25 @@
 			</output>
 		</layer>
 		<layer id="248" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="106392" size="4" />
+			<data element_type="f32" shape="" offset="106388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="249" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="106396" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="250" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="106392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="250" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="106388" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="251" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="106396" size="4" />
+			<data element_type="f32" shape="" offset="106392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3971,8 +3971,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_215457" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="106400" size="38400" />
+		<layer id="253" name="Constant_233741" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="106396" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -3982,7 +3982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Convert_215458" type="Convert" version="opset1">
+		<layer id="254" name="Convert_233742" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4001,8 +4001,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_215459" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="144800" size="1920" />
+		<layer id="255" name="Constant_233743" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="144796" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -4012,7 +4012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_13375/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="256" name="Multiply_13872/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4037,7 +4037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_13375" type="Convolution" version="opset1">
+		<layer id="257" name="Multiply_13872" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4062,8 +4062,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_13380" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="146720" size="1920" />
+		<layer id="258" name="Constant_13877" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="146716" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4090,7 +4090,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="486_1">
+				<port id="2" precision="FP32" names="500_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4109,7 +4109,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="486,input.101">
+				<port id="1" precision="FP32" names="500,input.101">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4118,7 +4118,7 @@
 			</output>
 		</layer>
 		<layer id="261" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="148640" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="148636" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4129,7 +4129,7 @@
 			</output>
 		</layer>
 		<layer id="262" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="150560" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="150556" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4140,7 +4140,7 @@
 			</output>
 		</layer>
 		<layer id="263" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="148640" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="148636" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4151,7 +4151,7 @@
 			</output>
 		</layer>
 		<layer id="264" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="150560" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="150556" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4204,8 +4204,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_215461" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="152480" size="4320" />
+		<layer id="266" name="Constant_233745" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="152476" size="4320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -4216,7 +4216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Convert_215462" type="Convert" version="opset1">
+		<layer id="267" name="Convert_233746" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4237,8 +4237,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_215463" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="156800" size="1920" />
+		<layer id="268" name="Constant_233747" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="156796" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -4249,7 +4249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Multiply_13382/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="269" name="Multiply_13879/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4277,7 +4277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Multiply_13382" type="GroupConvolution" version="opset1">
+		<layer id="270" name="Multiply_13879" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4295,7 +4295,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="493,input.105">
+				<port id="2" precision="FP32" names="507,input.105">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4303,8 +4303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_13387" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="158720" size="1920" />
+		<layer id="271" name="Constant_13884" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="158716" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4331,7 +4331,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="500_1">
+				<port id="2" precision="FP32" names="514_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4350,7 +4350,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="500,input.107">
+				<port id="1" precision="FP32" names="514,input.107">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4365,7 +4365,7 @@
 			</output>
 		</layer>
 		<layer id="275" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160640" size="4" />
+			<data element_type="f32" shape="" offset="160636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4377,7 +4377,7 @@
 			</output>
 		</layer>
 		<layer id="277" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160640" size="4" />
+			<data element_type="f32" shape="" offset="160636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4405,8 +4405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_215465" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 480, 1, 1" offset="160644" size="38400" />
+		<layer id="279" name="Constant_233749" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 480, 1, 1" offset="160640" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -4416,7 +4416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Convert_215466" type="Convert" version="opset1">
+		<layer id="280" name="Convert_233750" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4435,8 +4435,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_215467" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="199044" size="320" />
+		<layer id="281" name="Constant_233751" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="199040" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -4446,7 +4446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Multiply_13389/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="282" name="Multiply_13886/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4471,7 +4471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Multiply_13389" type="Convolution" version="opset1">
+		<layer id="283" name="Multiply_13886" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4496,8 +4496,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_13394" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="199364" size="320" />
+		<layer id="284" name="Constant_13891" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="199360" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4524,7 +4524,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="514,x.5">
+				<port id="2" precision="FP32" names="528,x.5">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -4533,25 +4533,25 @@
 			</output>
 		</layer>
 		<layer id="286" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="199684" size="4" />
+			<data element_type="f32" shape="" offset="199680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="287" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="199688" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="288" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="199684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="288" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="199680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="289" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="199688" size="4" />
+			<data element_type="f32" shape="" offset="199684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4596,7 +4596,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="515,input.113">
+				<port id="2" precision="FP32" names="529,input.113">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -4605,25 +4605,25 @@
 			</output>
 		</layer>
 		<layer id="292" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="199692" size="4" />
+			<data element_type="f32" shape="" offset="199688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="293" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="199696" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="294" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="199692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="294" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="199688" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="295" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="199696" size="4" />
+			<data element_type="f32" shape="" offset="199692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4651,8 +4651,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_215469" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="199700" size="38400" />
+		<layer id="297" name="Constant_233753" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="199696" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -4662,7 +4662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Convert_215470" type="Convert" version="opset1">
+		<layer id="298" name="Convert_233754" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4681,8 +4681,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_215471" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="238100" size="1920" />
+		<layer id="299" name="Constant_233755" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="238096" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -4692,7 +4692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_13396/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="300" name="Multiply_13893/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4717,7 +4717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Multiply_13396" type="Convolution" version="opset1">
+		<layer id="301" name="Multiply_13893" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4742,8 +4742,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_13401" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="240020" size="1920" />
+		<layer id="302" name="Constant_13898" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="240016" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4770,7 +4770,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="537_1">
+				<port id="2" precision="FP32" names="551_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4789,7 +4789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="537,input.117">
+				<port id="1" precision="FP32" names="551,input.117">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4798,7 +4798,7 @@
 			</output>
 		</layer>
 		<layer id="305" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="241940" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="241936" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4809,7 +4809,7 @@
 			</output>
 		</layer>
 		<layer id="306" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="243860" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="243856" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4820,7 +4820,7 @@
 			</output>
 		</layer>
 		<layer id="307" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="241940" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="241936" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4831,7 +4831,7 @@
 			</output>
 		</layer>
 		<layer id="308" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="243860" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="243856" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4884,8 +4884,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_215473" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="245780" size="4320" />
+		<layer id="310" name="Constant_233757" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="245776" size="4320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -4896,7 +4896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_215474" type="Convert" version="opset1">
+		<layer id="311" name="Convert_233758" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4917,8 +4917,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_215475" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="250100" size="1920" />
+		<layer id="312" name="Constant_233759" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="250096" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -4929,7 +4929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Multiply_13403/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="313" name="Multiply_13900/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4957,7 +4957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Multiply_13403" type="GroupConvolution" version="opset1">
+		<layer id="314" name="Multiply_13900" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4975,7 +4975,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="544,input.121">
+				<port id="2" precision="FP32" names="558,input.121">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4983,8 +4983,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_13408" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="252020" size="1920" />
+		<layer id="315" name="Constant_13905" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="252016" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5011,7 +5011,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="551_1">
+				<port id="2" precision="FP32" names="565_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5030,7 +5030,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="551,input.123">
+				<port id="1" precision="FP32" names="565,input.123">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5045,7 +5045,7 @@
 			</output>
 		</layer>
 		<layer id="319" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="253940" size="4" />
+			<data element_type="f32" shape="" offset="253936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5057,7 +5057,7 @@
 			</output>
 		</layer>
 		<layer id="321" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="253940" size="4" />
+			<data element_type="f32" shape="" offset="253936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5085,8 +5085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_215477" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 480, 1, 1" offset="253944" size="38400" />
+		<layer id="323" name="Constant_233761" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 480, 1, 1" offset="253940" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -5096,7 +5096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_215478" type="Convert" version="opset1">
+		<layer id="324" name="Convert_233762" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5115,8 +5115,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_215479" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="292344" size="320" />
+		<layer id="325" name="Constant_233763" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="292340" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -5126,7 +5126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Multiply_13410/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="326" name="Multiply_13907/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5151,7 +5151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Multiply_13410" type="Convolution" version="opset1">
+		<layer id="327" name="Multiply_13907" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5176,8 +5176,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_13415" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="292664" size="320" />
+		<layer id="328" name="Constant_13912" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="292660" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5204,7 +5204,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="565,x.7">
+				<port id="2" precision="FP32" names="579,x.7">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -5213,25 +5213,25 @@
 			</output>
 		</layer>
 		<layer id="330" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292984" size="4" />
+			<data element_type="f32" shape="" offset="292980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="331" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292988" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="332" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="292984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="332" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="292980" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="333" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292988" size="4" />
+			<data element_type="f32" shape="" offset="292984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5276,7 +5276,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="566,input.129">
+				<port id="2" precision="FP32" names="580,input.129">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -5285,25 +5285,25 @@
 			</output>
 		</layer>
 		<layer id="336" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292992" size="4" />
+			<data element_type="f32" shape="" offset="292988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="337" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292996" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="338" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="292992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="338" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="292988" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="339" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292996" size="4" />
+			<data element_type="f32" shape="" offset="292992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5331,8 +5331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_215481" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="293000" size="38400" />
+		<layer id="341" name="Constant_233765" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="292996" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -5342,7 +5342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Convert_215482" type="Convert" version="opset1">
+		<layer id="342" name="Convert_233766" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5361,8 +5361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_215483" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="331400" size="1920" />
+		<layer id="343" name="Constant_233767" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="331396" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -5372,7 +5372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Multiply_13417/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="344" name="Multiply_13914/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5397,7 +5397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Multiply_13417" type="Convolution" version="opset1">
+		<layer id="345" name="Multiply_13914" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5422,8 +5422,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_13422" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="333320" size="1920" />
+		<layer id="346" name="Constant_13919" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="333316" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5450,7 +5450,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="590_1">
+				<port id="2" precision="FP32" names="604_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5469,7 +5469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="590,input.133">
+				<port id="1" precision="FP32" names="604,input.133">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5478,7 +5478,7 @@
 			</output>
 		</layer>
 		<layer id="349" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="335240" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="335236" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5489,7 +5489,7 @@
 			</output>
 		</layer>
 		<layer id="350" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="337160" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="337156" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5500,7 +5500,7 @@
 			</output>
 		</layer>
 		<layer id="351" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="335240" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="335236" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5511,7 +5511,7 @@
 			</output>
 		</layer>
 		<layer id="352" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="337160" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="337156" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5564,8 +5564,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_215485" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="339080" size="12000" />
+		<layer id="354" name="Constant_233769" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="339076" size="12000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -5576,7 +5576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Convert_215486" type="Convert" version="opset1">
+		<layer id="355" name="Convert_233770" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5597,8 +5597,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_215487" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="351080" size="1920" />
+		<layer id="356" name="Constant_233771" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="351076" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -5609,7 +5609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Multiply_13424/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="357" name="Multiply_13921/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5637,7 +5637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Multiply_13424" type="GroupConvolution" version="opset1">
+		<layer id="358" name="Multiply_13921" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5655,7 +5655,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="597,input.137">
+				<port id="2" precision="FP32" names="611,input.137">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5663,8 +5663,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_13429" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="353000" size="1920" />
+		<layer id="359" name="Constant_13926" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="352996" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5691,7 +5691,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="604_1">
+				<port id="2" precision="FP32" names="618_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5710,7 +5710,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="604,input.139">
+				<port id="1" precision="FP32" names="618,input.139">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5765,8 +5765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_215489" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 480, 1, 1" offset="354920" size="53760" />
+		<layer id="367" name="Constant_233773" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 480, 1, 1" offset="354916" size="53760" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -5776,7 +5776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_215490" type="Convert" version="opset1">
+		<layer id="368" name="Convert_233774" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5795,8 +5795,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_215491" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="408680" size="448" />
+		<layer id="369" name="Constant_233775" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="408676" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -5806,7 +5806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Multiply_13431/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="370" name="Multiply_13928/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5831,7 +5831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Multiply_13431" type="Convolution" version="opset1">
+		<layer id="371" name="Multiply_13928" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5856,8 +5856,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_13436" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="409128" size="448" />
+		<layer id="372" name="Constant_13933" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="409124" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5884,7 +5884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="618,input.145">
+				<port id="2" precision="FP32" names="632,input.145">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -5893,25 +5893,25 @@
 			</output>
 		</layer>
 		<layer id="374" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="409576" size="4" />
+			<data element_type="f32" shape="" offset="409572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="375" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="409580" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="376" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="409576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="376" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="409572" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="377" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="409580" size="4" />
+			<data element_type="f32" shape="" offset="409576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5939,8 +5939,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_215493" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="409584" size="75264" />
+		<layer id="379" name="Constant_233777" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="409580" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -5950,7 +5950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Convert_215494" type="Convert" version="opset1">
+		<layer id="380" name="Convert_233778" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5969,8 +5969,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_215495" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="484848" size="2688" />
+		<layer id="381" name="Constant_233779" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="484844" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -5980,7 +5980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Multiply_13438/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="382" name="Multiply_13935/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6005,7 +6005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Multiply_13438" type="Convolution" version="opset1">
+		<layer id="383" name="Multiply_13935" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6030,8 +6030,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_13443" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="487536" size="2688" />
+		<layer id="384" name="Constant_13940" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="487532" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6058,7 +6058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="640_1">
+				<port id="2" precision="FP32" names="654_1">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6077,7 +6077,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="640,input.149">
+				<port id="1" precision="FP32" names="654,input.149">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6086,7 +6086,7 @@
 			</output>
 		</layer>
 		<layer id="387" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="490224" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="490220" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6097,7 +6097,7 @@
 			</output>
 		</layer>
 		<layer id="388" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="492912" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="492908" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6108,7 +6108,7 @@
 			</output>
 		</layer>
 		<layer id="389" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="490224" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="490220" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6119,7 +6119,7 @@
 			</output>
 		</layer>
 		<layer id="390" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="492912" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="492908" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6172,8 +6172,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_215497" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="495600" size="16800" />
+		<layer id="392" name="Constant_233781" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="495596" size="16800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -6184,7 +6184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Convert_215498" type="Convert" version="opset1">
+		<layer id="393" name="Convert_233782" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6205,8 +6205,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_215499" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="512400" size="2688" />
+		<layer id="394" name="Constant_233783" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="512396" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -6217,7 +6217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Multiply_13445/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="395" name="Multiply_13942/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6245,7 +6245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Multiply_13445" type="GroupConvolution" version="opset1">
+		<layer id="396" name="Multiply_13942" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6263,7 +6263,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="647,input.153">
+				<port id="2" precision="FP32" names="661,input.153">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6271,8 +6271,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_13450" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="515088" size="2688" />
+		<layer id="397" name="Constant_13947" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="515084" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6299,7 +6299,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="654_1">
+				<port id="2" precision="FP32" names="668_1">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6318,7 +6318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="654,input.155">
+				<port id="1" precision="FP32" names="668,input.155">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6333,7 +6333,7 @@
 			</output>
 		</layer>
 		<layer id="401" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="517776" size="4" />
+			<data element_type="f32" shape="" offset="517772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6345,7 +6345,7 @@
 			</output>
 		</layer>
 		<layer id="403" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="517776" size="4" />
+			<data element_type="f32" shape="" offset="517772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6373,8 +6373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_215501" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="517780" size="75264" />
+		<layer id="405" name="Constant_233785" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="517776" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -6384,7 +6384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_215502" type="Convert" version="opset1">
+		<layer id="406" name="Convert_233786" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6403,8 +6403,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_215503" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="593044" size="448" />
+		<layer id="407" name="Constant_233787" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="593040" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -6414,7 +6414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Multiply_13452/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="408" name="Multiply_13949/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6439,7 +6439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Multiply_13452" type="Convolution" version="opset1">
+		<layer id="409" name="Multiply_13949" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6464,8 +6464,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_13457" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="593492" size="448" />
+		<layer id="410" name="Constant_13954" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="593488" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6492,7 +6492,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="668,x.9">
+				<port id="2" precision="FP32" names="682,x.9">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -6501,25 +6501,25 @@
 			</output>
 		</layer>
 		<layer id="412" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593940" size="4" />
+			<data element_type="f32" shape="" offset="593936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="413" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593944" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="414" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="593940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="414" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="593936" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="415" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593944" size="4" />
+			<data element_type="f32" shape="" offset="593940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6564,7 +6564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="669,input.161">
+				<port id="2" precision="FP32" names="683,input.161">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -6573,25 +6573,25 @@
 			</output>
 		</layer>
 		<layer id="418" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593948" size="4" />
+			<data element_type="f32" shape="" offset="593944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="419" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593952" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="420" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="593948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="420" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="593944" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="421" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593952" size="4" />
+			<data element_type="f32" shape="" offset="593948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6619,8 +6619,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_215505" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="593956" size="75264" />
+		<layer id="423" name="Constant_233789" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="593952" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -6630,7 +6630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_215506" type="Convert" version="opset1">
+		<layer id="424" name="Convert_233790" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6649,8 +6649,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_215507" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="669220" size="2688" />
+		<layer id="425" name="Constant_233791" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="669216" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -6660,7 +6660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_13459/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="426" name="Multiply_13956/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6685,7 +6685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_13459" type="Convolution" version="opset1">
+		<layer id="427" name="Multiply_13956" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6710,8 +6710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_13464" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="671908" size="2688" />
+		<layer id="428" name="Constant_13961" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="671904" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6738,7 +6738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="691_1">
+				<port id="2" precision="FP32" names="705_1">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6757,7 +6757,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="691,input.165">
+				<port id="1" precision="FP32" names="705,input.165">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6766,7 +6766,7 @@
 			</output>
 		</layer>
 		<layer id="431" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="674596" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="674592" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6777,7 +6777,7 @@
 			</output>
 		</layer>
 		<layer id="432" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="677284" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="677280" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6788,7 +6788,7 @@
 			</output>
 		</layer>
 		<layer id="433" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="674596" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="674592" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6799,7 +6799,7 @@
 			</output>
 		</layer>
 		<layer id="434" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="677284" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="677280" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6852,8 +6852,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_215509" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="679972" size="16800" />
+		<layer id="436" name="Constant_233793" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="679968" size="16800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -6864,7 +6864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_215510" type="Convert" version="opset1">
+		<layer id="437" name="Convert_233794" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6885,8 +6885,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_215511" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="696772" size="2688" />
+		<layer id="438" name="Constant_233795" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="696768" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -6897,7 +6897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_13466/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="439" name="Multiply_13963/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6925,7 +6925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_13466" type="GroupConvolution" version="opset1">
+		<layer id="440" name="Multiply_13963" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6943,7 +6943,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="698,input.169">
+				<port id="2" precision="FP32" names="712,input.169">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6951,8 +6951,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_13471" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="699460" size="2688" />
+		<layer id="441" name="Constant_13968" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="699456" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6979,7 +6979,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="705_1">
+				<port id="2" precision="FP32" names="719_1">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6998,7 +6998,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="705,input.171">
+				<port id="1" precision="FP32" names="719,input.171">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -7013,7 +7013,7 @@
 			</output>
 		</layer>
 		<layer id="445" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="702148" size="4" />
+			<data element_type="f32" shape="" offset="702144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7025,7 +7025,7 @@
 			</output>
 		</layer>
 		<layer id="447" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="702148" size="4" />
+			<data element_type="f32" shape="" offset="702144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7053,8 +7053,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_215513" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="702152" size="75264" />
+		<layer id="449" name="Constant_233797" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="702148" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -7064,7 +7064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_215514" type="Convert" version="opset1">
+		<layer id="450" name="Convert_233798" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7083,8 +7083,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_215515" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="777416" size="448" />
+		<layer id="451" name="Constant_233799" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="777412" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -7094,7 +7094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_13473/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="452" name="Multiply_13970/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7119,7 +7119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_13473" type="Convolution" version="opset1">
+		<layer id="453" name="Multiply_13970" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7144,8 +7144,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_13478" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="777864" size="448" />
+		<layer id="454" name="Constant_13975" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="777860" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7172,7 +7172,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="719,x">
+				<port id="2" precision="FP32" names="733,x">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -7181,25 +7181,25 @@
 			</output>
 		</layer>
 		<layer id="456" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778312" size="4" />
+			<data element_type="f32" shape="" offset="778308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="457" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="458" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="458" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="459" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
+			<data element_type="f32" shape="" offset="778312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7244,7 +7244,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="720,coarse">
+				<port id="2" precision="FP32" names="734,coarse">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -7253,25 +7253,25 @@
 			</output>
 		</layer>
 		<layer id="462" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778320" size="4" />
+			<data element_type="f32" shape="" offset="778316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="463" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="464" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="464" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="465" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
+			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7310,7 +7310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="32,input.177">
+				<port id="1" precision="FP32" names="36,input.177">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -7319,25 +7319,25 @@
 			</output>
 		</layer>
 		<layer id="468" name="aten::avg_pool2d/AvgPool/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778328" size="4" />
+			<data element_type="f32" shape="" offset="778324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="469" name="aten::avg_pool2d/AvgPool/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778332" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="470" name="aten::avg_pool2d/AvgPool/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="470" name="aten::avg_pool2d/AvgPool/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="471" name="aten::avg_pool2d/AvgPool/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778332" size="4" />
+			<data element_type="f32" shape="" offset="778328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7365,8 +7365,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_215517" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 112, 1, 1" offset="778336" size="2688" />
+		<layer id="473" name="Constant_233801" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 112, 1, 1" offset="778332" size="2688" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -7376,7 +7376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Convert_215518" type="Convert" version="opset1">
+		<layer id="474" name="Convert_233802" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7395,8 +7395,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_215519" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="781024" size="96" />
+		<layer id="475" name="Constant_233803" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="781020" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -7406,7 +7406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Multiply_13480/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="476" name="Multiply_13977/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7431,7 +7431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Multiply_13480" type="Convolution" version="opset1">
+		<layer id="477" name="Multiply_13977" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7456,8 +7456,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_13485" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="781120" size="96" />
+		<layer id="478" name="Constant_13982" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="781116" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7484,7 +7484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="745,input.181">
+				<port id="2" precision="FP32" names="760,input.181">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7502,7 +7502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="746,input.183">
+				<port id="1" precision="FP32" names="761,input.183">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7517,7 +7517,7 @@
 			</output>
 		</layer>
 		<layer id="482" name="__module.levels.0.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781216" size="4" />
+			<data element_type="f32" shape="" offset="781212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7529,7 +7529,7 @@
 			</output>
 		</layer>
 		<layer id="484" name="__module.levels.0.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781216" size="4" />
+			<data element_type="f32" shape="" offset="781212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7558,15 +7558,15 @@
 			</output>
 		</layer>
 		<layer id="486" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="781220" size="8" />
+			<data element_type="f32" shape="2" offset="781216" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_2862" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781228" size="8" />
+		<layer id="487" name="Constant_2865" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781224" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -7590,7 +7590,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="38">
+				<port id="3" precision="FP32" names="42">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7599,25 +7599,25 @@
 			</output>
 		</layer>
 		<layer id="489" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778320" size="4" />
+			<data element_type="f32" shape="" offset="778316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="490" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="491" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="491" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="492" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
+			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7656,7 +7656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="49,input.185">
+				<port id="1" precision="FP32" names="53,input.185">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -7665,25 +7665,25 @@
 			</output>
 		</layer>
 		<layer id="495" name="aten::avg_pool2d/AvgPool_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781236" size="4" />
+			<data element_type="f32" shape="" offset="781232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="496" name="aten::avg_pool2d/AvgPool_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781240" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="497" name="aten::avg_pool2d/AvgPool_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="781236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="497" name="aten::avg_pool2d/AvgPool_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="781232" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="498" name="aten::avg_pool2d/AvgPool_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781240" size="4" />
+			<data element_type="f32" shape="" offset="781236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7711,8 +7711,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_215521" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 112, 1, 1" offset="781244" size="2688" />
+		<layer id="500" name="Constant_233805" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 112, 1, 1" offset="781240" size="2688" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -7722,7 +7722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Convert_215522" type="Convert" version="opset1">
+		<layer id="501" name="Convert_233806" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7741,8 +7741,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_215523" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="783932" size="96" />
+		<layer id="502" name="Constant_233807" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="783928" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -7752,7 +7752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Multiply_13487/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="503" name="Multiply_13984/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7777,7 +7777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Multiply_13487" type="Convolution" version="opset1">
+		<layer id="504" name="Multiply_13984" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7802,8 +7802,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_13492" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="784028" size="96" />
+		<layer id="505" name="Constant_13989" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="784024" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7830,7 +7830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="767,input.189">
+				<port id="2" precision="FP32" names="782,input.189">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7848,7 +7848,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="768,input.191">
+				<port id="1" precision="FP32" names="783,input.191">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7863,7 +7863,7 @@
 			</output>
 		</layer>
 		<layer id="509" name="__module.levels.1.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="784124" size="4" />
+			<data element_type="f32" shape="" offset="784120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7875,7 +7875,7 @@
 			</output>
 		</layer>
 		<layer id="511" name="__module.levels.1.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="784124" size="4" />
+			<data element_type="f32" shape="" offset="784120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7904,15 +7904,15 @@
 			</output>
 		</layer>
 		<layer id="513" name="aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="784128" size="8" />
+			<data element_type="f32" shape="2" offset="784124" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_2966" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781228" size="8" />
+		<layer id="514" name="Constant_2969" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781224" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -7936,7 +7936,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="55">
+				<port id="3" precision="FP32" names="59">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7945,25 +7945,25 @@
 			</output>
 		</layer>
 		<layer id="516" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778320" size="4" />
+			<data element_type="f32" shape="" offset="778316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="517" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="518" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="518" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="519" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
+			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8002,7 +8002,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="66,input.193">
+				<port id="1" precision="FP32" names="70,input.193">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -8011,25 +8011,25 @@
 			</output>
 		</layer>
 		<layer id="522" name="aten::avg_pool2d/AvgPool_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="784136" size="4" />
+			<data element_type="f32" shape="" offset="784132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="523" name="aten::avg_pool2d/AvgPool_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="784140" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="524" name="aten::avg_pool2d/AvgPool_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="784136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="524" name="aten::avg_pool2d/AvgPool_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="784132" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="525" name="aten::avg_pool2d/AvgPool_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="784140" size="4" />
+			<data element_type="f32" shape="" offset="784136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8057,8 +8057,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_215525" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 112, 1, 1" offset="784144" size="2688" />
+		<layer id="527" name="Constant_233809" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 112, 1, 1" offset="784140" size="2688" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -8068,7 +8068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Convert_215526" type="Convert" version="opset1">
+		<layer id="528" name="Convert_233810" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8087,8 +8087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_215527" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="786832" size="96" />
+		<layer id="529" name="Constant_233811" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="786828" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -8098,7 +8098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Multiply_13494/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="530" name="Multiply_13991/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8123,7 +8123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Multiply_13494" type="Convolution" version="opset1">
+		<layer id="531" name="Multiply_13991" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8148,8 +8148,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_13499" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="786928" size="96" />
+		<layer id="532" name="Constant_13996" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="786924" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8176,7 +8176,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="789,input.197">
+				<port id="2" precision="FP32" names="804,input.197">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8194,7 +8194,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="790,input.199">
+				<port id="1" precision="FP32" names="805,input.199">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8209,7 +8209,7 @@
 			</output>
 		</layer>
 		<layer id="536" name="__module.levels.2.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="787024" size="4" />
+			<data element_type="f32" shape="" offset="787020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8221,7 +8221,7 @@
 			</output>
 		</layer>
 		<layer id="538" name="__module.levels.2.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="787024" size="4" />
+			<data element_type="f32" shape="" offset="787020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8250,15 +8250,15 @@
 			</output>
 		</layer>
 		<layer id="540" name="aten::upsample_nearest2d/Multiply_2" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="787028" size="8" />
+			<data element_type="f32" shape="2" offset="787024" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_3070" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781228" size="8" />
+		<layer id="541" name="Constant_3073" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781224" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -8282,7 +8282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="72">
+				<port id="3" precision="FP32" names="76">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8291,25 +8291,25 @@
 			</output>
 		</layer>
 		<layer id="543" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778320" size="4" />
+			<data element_type="f32" shape="" offset="778316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="544" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="545" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="545" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="546" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
+			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8348,7 +8348,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="83,input.201">
+				<port id="1" precision="FP32" names="87,input.201">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -8357,25 +8357,25 @@
 			</output>
 		</layer>
 		<layer id="549" name="aten::avg_pool2d/AvgPool_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778320" size="4" />
+			<data element_type="f32" shape="" offset="778316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="550" name="aten::avg_pool2d/AvgPool_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="551" name="aten::avg_pool2d/AvgPool_3/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="551" name="aten::avg_pool2d/AvgPool_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="552" name="aten::avg_pool2d/AvgPool_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
+			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8403,8 +8403,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_215529" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 112, 1, 1" offset="787036" size="2688" />
+		<layer id="554" name="Constant_233813" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 112, 1, 1" offset="787032" size="2688" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -8414,7 +8414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Convert_215530" type="Convert" version="opset1">
+		<layer id="555" name="Convert_233814" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8433,8 +8433,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_215531" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="789724" size="96" />
+		<layer id="556" name="Constant_233815" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="789720" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -8444,7 +8444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Multiply_13501/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="557" name="Multiply_13998/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8469,7 +8469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Multiply_13501" type="Convolution" version="opset1">
+		<layer id="558" name="Multiply_13998" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8494,8 +8494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_13506" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="789820" size="96" />
+		<layer id="559" name="Constant_14003" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="789816" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8522,7 +8522,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="811,input.205">
+				<port id="2" precision="FP32" names="826,input.205">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8540,7 +8540,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="812,input.207">
+				<port id="1" precision="FP32" names="827,input.207">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8555,7 +8555,7 @@
 			</output>
 		</layer>
 		<layer id="563" name="__module.levels.3.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="789916" size="4" />
+			<data element_type="f32" shape="" offset="789912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8567,7 +8567,7 @@
 			</output>
 		</layer>
 		<layer id="565" name="__module.levels.3.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="789916" size="4" />
+			<data element_type="f32" shape="" offset="789912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8596,15 +8596,15 @@
 			</output>
 		</layer>
 		<layer id="567" name="aten::upsample_nearest2d/Multiply_3" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="789920" size="8" />
+			<data element_type="f32" shape="2" offset="789916" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_3174" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781228" size="8" />
+		<layer id="568" name="Constant_3177" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781224" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -8628,7 +8628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="89">
+				<port id="3" precision="FP32" names="93">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8637,25 +8637,25 @@
 			</output>
 		</layer>
 		<layer id="570" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778320" size="4" />
+			<data element_type="f32" shape="" offset="778316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="571" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="572" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="572" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="573" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
+			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8718,7 +8718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="92,input.209">
+				<port id="5" precision="FP32" names="96,input.209">
 					<dim>1</dim>
 					<dim>208</dim>
 					<dim>-1</dim>
@@ -8726,8 +8726,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_215533" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 208, 1, 1" offset="789928" size="19968" />
+		<layer id="576" name="Constant_233817" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 208, 1, 1" offset="789924" size="19968" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8737,7 +8737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Convert_215534" type="Convert" version="opset1">
+		<layer id="577" name="Convert_233818" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8756,8 +8756,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_215535" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="809896" size="384" />
+		<layer id="578" name="Constant_233819" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="809892" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8767,7 +8767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Multiply_13508/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="579" name="Multiply_14005/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8792,7 +8792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Multiply_13508" type="Convolution" version="opset1">
+		<layer id="580" name="Multiply_14005" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8817,8 +8817,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_13513" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="810280" size="384" />
+		<layer id="581" name="Constant_14010" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="810276" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8845,7 +8845,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="833,input.213">
+				<port id="2" precision="FP32" names="848,input.213">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8863,7 +8863,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="834,input.219">
+				<port id="1" precision="FP32" names="849,input.219">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8878,7 +8878,7 @@
 			</output>
 		</layer>
 		<layer id="585" name="__module.merge.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="810664" size="4" />
+			<data element_type="f32" shape="" offset="810660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8890,7 +8890,7 @@
 			</output>
 		</layer>
 		<layer id="587" name="__module.merge.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="810664" size="4" />
+			<data element_type="f32" shape="" offset="810660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8918,8 +8918,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_215537" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 96, 3, 3" offset="810668" size="110592" />
+		<layer id="589" name="Constant_233821" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 96, 3, 3" offset="810664" size="110592" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8929,7 +8929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Convert_215538" type="Convert" version="opset1">
+		<layer id="590" name="Convert_233822" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8948,8 +8948,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_215539" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="921260" size="512" />
+		<layer id="591" name="Constant_233823" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="921256" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8959,7 +8959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Multiply_13515/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="592" name="Multiply_14012/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8984,7 +8984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Multiply_13515" type="Convolution" version="opset1">
+		<layer id="593" name="Multiply_14012" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9009,8 +9009,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_13520" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="921772" size="512" />
+		<layer id="594" name="Constant_14017" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="921768" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9037,7 +9037,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="922,input.235">
+				<port id="2" precision="FP32" names="1003,input.253">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9055,7 +9055,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="923">
+				<port id="1" precision="FP32" names="1004">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9070,7 +9070,7 @@
 			</output>
 		</layer>
 		<layer id="598" name="__module.down.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="922284" size="4" />
+			<data element_type="f32" shape="" offset="922280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9082,7 +9082,7 @@
 			</output>
 		</layer>
 		<layer id="600" name="__module.down.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="922284" size="4" />
+			<data element_type="f32" shape="" offset="922280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9110,7 +9110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_3558" type="Const" version="opset1">
+		<layer id="602" name="Constant_3779" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="922288" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9132,7 +9132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="110,input.237">
+				<port id="2" precision="FP32" names="124,input.255">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9187,7 +9187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_215541" type="Const" version="opset1">
+		<layer id="609" name="Constant_233825" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 128, 1, 1" offset="922308" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -9198,7 +9198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Convert_215542" type="Convert" version="opset1">
+		<layer id="610" name="Convert_233826" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9217,7 +9217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_215543" type="Const" version="opset1">
+		<layer id="611" name="Constant_233827" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="928452" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9228,7 +9228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Multiply_13522/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="612" name="Multiply_14019/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9253,7 +9253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Multiply_13522" type="Convolution" version="opset1">
+		<layer id="613" name="Multiply_14019" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9278,7 +9278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_13527" type="Const" version="opset1">
+		<layer id="614" name="Constant_14024" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="928644" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9306,7 +9306,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="943,features">
+				<port id="2" precision="FP32" names="1024,features">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -9378,7 +9378,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="965">
+				<port id="2" precision="FP32" names="1046">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>1</dim>
@@ -9386,7 +9386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_14019" type="Const" version="opset1">
+		<layer id="620" name="Constant_14555" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="930016" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9414,7 +9414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_14020" type="Const" version="opset1">
+		<layer id="622" name="Constant_14556" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="930032" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9442,8 +9442,200 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_215545" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 40, 1, 1" offset="930048" size="1920" />
+		<layer id="624" name="Constant_233829" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 24, 1, 1" offset="930048" size="768" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="Convert_233830" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="626" name="Constant_233831" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="930816" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="627" name="Multiply_14026/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="Multiply_14026" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="629" name="Constant_14031" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="930944" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="__module.finest.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="936,input.235">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="__module.finest.2/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="937">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="__module.finest.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="633" name="__module.finest.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="931072" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="634" name="__module.finest.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="635" name="__module.finest.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="931072" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="636" name="__module.finest.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="637" name="Constant_233833" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 40, 1, 1" offset="931076" size="1920" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -9453,7 +9645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Convert_215546" type="Convert" version="opset1">
+		<layer id="638" name="Convert_233834" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9472,8 +9664,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_215547" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="931968" size="192" />
+		<layer id="639" name="Constant_233835" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="932996" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -9483,7 +9675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Multiply_13529/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="640" name="Multiply_14033/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9508,7 +9700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Multiply_13529" type="Convolution" version="opset1">
+		<layer id="641" name="Multiply_14033" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9533,8 +9725,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_13534" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="932160" size="192" />
+		<layer id="642" name="Constant_14038" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="933188" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9544,7 +9736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="__module.fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="643" name="__module.fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9561,7 +9753,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="855,input.217">
+				<port id="2" precision="FP32" names="870,input.217">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -9569,7 +9761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="__module.fine.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="644" name="__module.fine.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9579,7 +9771,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="856">
+				<port id="1" precision="FP32" names="871">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -9587,31 +9779,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="__module.fine.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="645" name="__module.fine.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="633" name="__module.fine.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="932352" size="4" />
+		<layer id="646" name="__module.fine.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="933380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="634" name="__module.fine.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="647" name="__module.fine.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="635" name="__module.fine.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="932352" size="4" />
+		<layer id="648" name="__module.fine.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="933380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="636" name="__module.fine.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="649" name="__module.fine.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9634,8 +9826,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_215549" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96, 1, 1" offset="932356" size="4608" />
+		<layer id="650" name="Constant_233837" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 96, 1, 1" offset="933384" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -9645,7 +9837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_215550" type="Convert" version="opset1">
+		<layer id="651" name="Convert_233838" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9664,8 +9856,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_215551" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="936964" size="192" />
+		<layer id="652" name="Constant_233839" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="937992" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -9675,7 +9867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Multiply_13536/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="653" name="Multiply_14040/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9700,7 +9892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Multiply_13536" type="Convolution" version="opset1">
+		<layer id="654" name="Multiply_14040" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9725,8 +9917,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_13541" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="937156" size="192" />
+		<layer id="655" name="Constant_14045" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="938184" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9736,7 +9928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="__module.up.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="656" name="__module.up.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9753,7 +9945,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="877,input.223">
+				<port id="2" precision="FP32" names="892,input.223">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -9761,7 +9953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="__module.up.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="657" name="__module.up.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9771,7 +9963,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="878,input.225">
+				<port id="1" precision="FP32" names="893,input.225">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -9779,31 +9971,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="__module.up.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="658" name="__module.up.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="646" name="__module.up.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937348" size="4" />
+		<layer id="659" name="__module.up.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="938376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="647" name="__module.up.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="660" name="__module.up.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="648" name="__module.up.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937348" size="4" />
+		<layer id="661" name="__module.up.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="938376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="649" name="__module.up.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="662" name="__module.up.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9826,23 +10018,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="aten::upsample_nearest2d/Multiply_4" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="787028" size="8" />
+		<layer id="663" name="aten::upsample_nearest2d/Multiply_4" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="787024" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_3389" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781228" size="8" />
+		<layer id="664" name="Constant_3392" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781224" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="aten::upsample_nearest2d/Interpolate_4" type="Interpolate" version="opset11">
+		<layer id="665" name="aten::upsample_nearest2d/Interpolate_4" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9859,7 +10051,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="100">
+				<port id="3" precision="FP32" names="104">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -9867,31 +10059,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="666" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="654" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937348" size="4" />
+		<layer id="667" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="938376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="655" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="668" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="656" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937348" size="4" />
+		<layer id="669" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="938376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="657" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="670" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9914,7 +10106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="671" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9931,7 +10123,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="102,input.227">
+				<port id="2" precision="FP32" names="106,input.227">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -9939,31 +10131,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="672" name="aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="660" name="aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937352" size="4" />
+		<layer id="673" name="aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="938380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="661" name="aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="674" name="aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="662" name="aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937352" size="4" />
+		<layer id="675" name="aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="938380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="663" name="aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="676" name="aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9986,8 +10178,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Constant_215553" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="937356" size="20736" />
+		<layer id="677" name="Constant_233841" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="938384" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -9997,7 +10189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Convert_215554" type="Convert" version="opset1">
+		<layer id="678" name="Convert_233842" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10016,8 +10208,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_215555" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="958092" size="192" />
+		<layer id="679" name="Constant_233843" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="959120" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -10027,7 +10219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Multiply_13543/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="680" name="Multiply_14047/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10052,7 +10244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Multiply_13543" type="Convolution" version="opset1">
+		<layer id="681" name="Multiply_14047" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10077,8 +10269,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_13548" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="958284" size="192" />
+		<layer id="682" name="Constant_14052" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="959312" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10088,7 +10280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="__module.mix.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="683" name="__module.mix.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10105,7 +10297,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="899,input.231">
+				<port id="2" precision="FP32" names="914,input.231">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -10113,7 +10305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="__module.mix.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="684" name="__module.mix.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10123,7 +10315,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="900,input">
+				<port id="1" precision="FP32" names="915,input.237">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -10131,18 +10323,120 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="self.predict.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 48, 1, 1" offset="958476" size="9216" />
+		<layer id="685" name="__module.mix.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="self.predict.weight">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="686" name="__module.mix.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="959504" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="687" name="__module.mix.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="688" name="__module.mix.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="959504" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="689" name="__module.mix.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="690" name="Constant_233845" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 48, 1, 1" offset="959508" size="1536" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
 					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="__module.predict/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="691" name="Convert_233846" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="692" name="Constant_233847" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="961044" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="693" name="Multiply_14054/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="694" name="Multiply_14054" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10152,7 +10446,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10161,49 +10455,491 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="__module.predict/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="967692" size="192" />
+		<layer id="695" name="Constant_14059" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="961172" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="__module.predict/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="696" name="__module.up_again.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="954">
+				<port id="2" precision="FP32" names="958,input.241">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_14257" type="Const" version="opset1">
+		<layer id="697" name="__module.up_again.2/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="959,input.243">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="698" name="__module.up_again.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="699" name="__module.up_again.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="961300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="700" name="__module.up_again.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="701" name="__module.up_again.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="961300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="702" name="__module.up_again.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="703" name="aten::upsample_nearest2d/Multiply_5" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="787024" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="704" name="Constant_3610" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781224" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="705" name="aten::upsample_nearest2d/Interpolate_5" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="114">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="706" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="707" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="961300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="708" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="709" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="961300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="710" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="711" name="aten::add/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="116,input.245">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="712" name="aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="713" name="aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="961304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="714" name="aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="715" name="aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="961304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="716" name="aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="717" name="Constant_233849" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="961308" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="718" name="Convert_233850" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="719" name="Constant_233851" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="970524" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="720" name="Multiply_14061/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="721" name="Multiply_14061" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="722" name="Constant_14066" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="970652" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="723" name="__module.sharpen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="980,input.249">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="724" name="__module.sharpen.2/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="981,input">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="725" name="self.predict.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 32, 1, 1" offset="970780" size="1536" />
+			<output>
+				<port id="0" precision="FP32" names="self.predict.weight">
+					<dim>12</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="726" name="__module.predict/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="727" name="__module.predict/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 12, 1, 1" offset="972316" size="48" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="728" name="__module.predict/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1035">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="729" name="Constant_14793" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1392" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -10211,28 +10947,28 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="967884" size="4" />
+		<layer id="730" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="972364" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="967888" size="4" />
+		<layer id="731" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="972368" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="ShapeOf_13987" type="ShapeOf" version="opset3">
+		<layer id="732" name="ShapeOf_14523" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10243,7 +10979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_14125" type="Const" version="opset1">
+		<layer id="733" name="Constant_14661" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="922288" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10251,13 +10987,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_14126" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="967896" size="8" />
+		<layer id="734" name="Constant_14662" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="972376" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="682" name="Gather_14127" type="Gather" version="opset8">
+		<layer id="735" name="Gather_14663" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -10274,7 +11010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="736" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -10299,12 +11035,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="737" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10316,28 +11052,28 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>4</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="967904" size="24" />
+		<layer id="738" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="972384" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="739" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>4</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10350,27 +11086,27 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>4</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
-					<dim>4</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Constant_13988" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="967896" size="8" />
+		<layer id="740" name="Constant_14524" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="972376" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_13989" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="967896" size="8" />
+		<layer id="741" name="Constant_14525" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="972376" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="689" name="Gather_13990" type="Gather" version="opset8">
+		<layer id="742" name="Gather_14526" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -10387,21 +11123,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_13996" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="967928" size="8" />
+		<layer id="743" name="Constant_14532" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="972408" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_13997" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="967896" size="8" />
+		<layer id="744" name="Constant_14533" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="972376" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="692" name="Gather_13998" type="Gather" version="opset8">
+		<layer id="745" name="Gather_14534" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -10418,15 +11154,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Constant_13830" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="967888" size="4" />
+		<layer id="746" name="Constant_14366" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="972368" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="747" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -10442,21 +11178,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="Constant_14002" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="967936" size="8" />
+		<layer id="748" name="Constant_14538" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="972416" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Constant_14003" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="967896" size="8" />
+		<layer id="749" name="Constant_14539" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="972376" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="697" name="Gather_14004" type="Gather" version="opset8">
+		<layer id="750" name="Gather_14540" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -10473,15 +11209,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Constant_13831" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="967888" size="4" />
+		<layer id="751" name="Constant_14367" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="972368" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="752" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -10497,7 +11233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="753" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -10519,16 +11255,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="754" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>4</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
-					<dim>4</dim>
+					<dim>2</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>4</dim>
@@ -10543,7 +11279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Result_4149" type="Result" version="opset1">
+		<layer id="755" name="Result_4383" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10553,7 +11289,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="703" name="Result_4148" type="Result" version="opset1">
+		<layer id="756" name="Result_4382" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10561,7 +11297,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="704" name="Result_4147" type="Result" version="opset1">
+		<layer id="757" name="Result_4381" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10659,8 +11395,8 @@
 		<edge from-layer="85" from-port="0" to-layer="88" to-port="2" />
 		<edge from-layer="86" from-port="0" to-layer="88" to-port="3" />
 		<edge from-layer="87" from-port="0" to-layer="88" to-port="4" />
-		<edge from-layer="88" from-port="5" to-layer="93" to-port="0" />
 		<edge from-layer="88" from-port="5" to-layer="127" to-port="1" />
+		<edge from-layer="88" from-port="5" to-layer="93" to-port="0" />
 		<edge from-layer="89" from-port="0" to-layer="90" to-port="0" />
 		<edge from-layer="90" from-port="1" to-layer="92" to-port="0" />
 		<edge from-layer="91" from-port="0" to-layer="92" to-port="1" />
@@ -10705,6 +11441,7 @@
 		<edge from-layer="130" from-port="0" to-layer="132" to-port="3" />
 		<edge from-layer="131" from-port="0" to-layer="132" to-port="4" />
 		<edge from-layer="132" from-port="5" to-layer="137" to-port="0" />
+		<edge from-layer="132" from-port="5" to-layer="628" to-port="0" />
 		<edge from-layer="133" from-port="0" to-layer="134" to-port="0" />
 		<edge from-layer="134" from-port="1" to-layer="136" to-port="0" />
 		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
@@ -10787,8 +11524,8 @@
 		<edge from-layer="211" from-port="0" to-layer="214" to-port="2" />
 		<edge from-layer="212" from-port="0" to-layer="214" to-port="3" />
 		<edge from-layer="213" from-port="0" to-layer="214" to-port="4" />
-		<edge from-layer="214" from-port="5" to-layer="628" to-port="0" />
 		<edge from-layer="214" from-port="5" to-layer="219" to-port="0" />
+		<edge from-layer="214" from-port="5" to-layer="641" to-port="0" />
 		<edge from-layer="215" from-port="0" to-layer="216" to-port="0" />
 		<edge from-layer="216" from-port="1" to-layer="218" to-port="0" />
 		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
@@ -10826,8 +11563,8 @@
 		<edge from-layer="249" from-port="0" to-layer="252" to-port="2" />
 		<edge from-layer="250" from-port="0" to-layer="252" to-port="3" />
 		<edge from-layer="251" from-port="0" to-layer="252" to-port="4" />
-		<edge from-layer="252" from-port="5" to-layer="257" to-port="0" />
 		<edge from-layer="252" from-port="5" to-layer="291" to-port="1" />
+		<edge from-layer="252" from-port="5" to-layer="257" to-port="0" />
 		<edge from-layer="253" from-port="0" to-layer="254" to-port="0" />
 		<edge from-layer="254" from-port="1" to-layer="256" to-port="0" />
 		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
@@ -10954,8 +11691,8 @@
 		<edge from-layer="375" from-port="0" to-layer="378" to-port="2" />
 		<edge from-layer="376" from-port="0" to-layer="378" to-port="3" />
 		<edge from-layer="377" from-port="0" to-layer="378" to-port="4" />
-		<edge from-layer="378" from-port="5" to-layer="417" to-port="1" />
 		<edge from-layer="378" from-port="5" to-layer="383" to-port="0" />
+		<edge from-layer="378" from-port="5" to-layer="417" to-port="1" />
 		<edge from-layer="379" from-port="0" to-layer="380" to-port="0" />
 		<edge from-layer="380" from-port="1" to-layer="382" to-port="0" />
 		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
@@ -11171,7 +11908,7 @@
 		<edge from-layer="586" from-port="0" to-layer="588" to-port="3" />
 		<edge from-layer="587" from-port="0" to-layer="588" to-port="4" />
 		<edge from-layer="588" from-port="5" to-layer="593" to-port="0" />
-		<edge from-layer="588" from-port="5" to-layer="641" to-port="0" />
+		<edge from-layer="588" from-port="5" to-layer="654" to-port="0" />
 		<edge from-layer="589" from-port="0" to-layer="590" to-port="0" />
 		<edge from-layer="590" from-port="1" to-layer="592" to-port="0" />
 		<edge from-layer="591" from-port="0" to-layer="592" to-port="1" />
@@ -11205,9 +11942,9 @@
 		<edge from-layer="618" from-port="0" to-layer="619" to-port="1" />
 		<edge from-layer="619" from-port="2" to-layer="621" to-port="0" />
 		<edge from-layer="620" from-port="0" to-layer="621" to-port="1" />
-		<edge from-layer="621" from-port="2" to-layer="704" to-port="0" />
+		<edge from-layer="621" from-port="2" to-layer="757" to-port="0" />
 		<edge from-layer="622" from-port="0" to-layer="623" to-port="1" />
-		<edge from-layer="623" from-port="2" to-layer="703" to-port="0" />
+		<edge from-layer="623" from-port="2" to-layer="756" to-port="0" />
 		<edge from-layer="624" from-port="0" to-layer="625" to-port="0" />
 		<edge from-layer="625" from-port="1" to-layer="627" to-port="0" />
 		<edge from-layer="626" from-port="0" to-layer="627" to-port="1" />
@@ -11220,7 +11957,7 @@
 		<edge from-layer="633" from-port="0" to-layer="636" to-port="2" />
 		<edge from-layer="634" from-port="0" to-layer="636" to-port="3" />
 		<edge from-layer="635" from-port="0" to-layer="636" to-port="4" />
-		<edge from-layer="636" from-port="5" to-layer="658" to-port="0" />
+		<edge from-layer="636" from-port="5" to-layer="711" to-port="0" />
 		<edge from-layer="637" from-port="0" to-layer="638" to-port="0" />
 		<edge from-layer="638" from-port="1" to-layer="640" to-port="0" />
 		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
@@ -11233,65 +11970,118 @@
 		<edge from-layer="646" from-port="0" to-layer="649" to-port="2" />
 		<edge from-layer="647" from-port="0" to-layer="649" to-port="3" />
 		<edge from-layer="648" from-port="0" to-layer="649" to-port="4" />
-		<edge from-layer="649" from-port="5" to-layer="652" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="652" to-port="1" />
-		<edge from-layer="651" from-port="0" to-layer="652" to-port="2" />
-		<edge from-layer="652" from-port="3" to-layer="657" to-port="0" />
-		<edge from-layer="653" from-port="0" to-layer="657" to-port="1" />
-		<edge from-layer="654" from-port="0" to-layer="657" to-port="2" />
-		<edge from-layer="655" from-port="0" to-layer="657" to-port="3" />
-		<edge from-layer="656" from-port="0" to-layer="657" to-port="4" />
-		<edge from-layer="657" from-port="5" to-layer="658" to-port="1" />
-		<edge from-layer="658" from-port="2" to-layer="663" to-port="0" />
-		<edge from-layer="659" from-port="0" to-layer="663" to-port="1" />
-		<edge from-layer="660" from-port="0" to-layer="663" to-port="2" />
-		<edge from-layer="661" from-port="0" to-layer="663" to-port="3" />
-		<edge from-layer="662" from-port="0" to-layer="663" to-port="4" />
-		<edge from-layer="663" from-port="5" to-layer="668" to-port="0" />
-		<edge from-layer="664" from-port="0" to-layer="665" to-port="0" />
-		<edge from-layer="665" from-port="1" to-layer="667" to-port="0" />
-		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
-		<edge from-layer="667" from-port="2" to-layer="668" to-port="1" />
-		<edge from-layer="668" from-port="2" to-layer="670" to-port="0" />
-		<edge from-layer="669" from-port="0" to-layer="670" to-port="1" />
-		<edge from-layer="670" from-port="2" to-layer="671" to-port="0" />
-		<edge from-layer="671" from-port="1" to-layer="673" to-port="0" />
-		<edge from-layer="672" from-port="0" to-layer="673" to-port="1" />
-		<edge from-layer="673" from-port="2" to-layer="675" to-port="0" />
-		<edge from-layer="674" from-port="0" to-layer="675" to-port="1" />
-		<edge from-layer="675" from-port="2" to-layer="679" to-port="0" />
-		<edge from-layer="675" from-port="2" to-layer="684" to-port="0" />
-		<edge from-layer="676" from-port="0" to-layer="683" to-port="0" />
-		<edge from-layer="677" from-port="0" to-layer="683" to-port="1" />
-		<edge from-layer="677" from-port="0" to-layer="700" to-port="1" />
-		<edge from-layer="678" from-port="0" to-layer="683" to-port="2" />
-		<edge from-layer="678" from-port="0" to-layer="683" to-port="3" />
-		<edge from-layer="679" from-port="1" to-layer="682" to-port="0" />
-		<edge from-layer="679" from-port="1" to-layer="697" to-port="0" />
-		<edge from-layer="679" from-port="1" to-layer="692" to-port="0" />
-		<edge from-layer="679" from-port="1" to-layer="689" to-port="0" />
-		<edge from-layer="680" from-port="0" to-layer="682" to-port="1" />
-		<edge from-layer="681" from-port="0" to-layer="682" to-port="2" />
-		<edge from-layer="682" from-port="3" to-layer="683" to-port="4" />
-		<edge from-layer="683" from-port="5" to-layer="684" to-port="1" />
-		<edge from-layer="684" from-port="2" to-layer="686" to-port="0" />
-		<edge from-layer="685" from-port="0" to-layer="686" to-port="1" />
-		<edge from-layer="686" from-port="2" to-layer="701" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="689" to-port="1" />
-		<edge from-layer="688" from-port="0" to-layer="689" to-port="2" />
-		<edge from-layer="689" from-port="3" to-layer="700" to-port="0" />
-		<edge from-layer="690" from-port="0" to-layer="692" to-port="1" />
-		<edge from-layer="691" from-port="0" to-layer="692" to-port="2" />
-		<edge from-layer="692" from-port="3" to-layer="694" to-port="0" />
-		<edge from-layer="693" from-port="0" to-layer="694" to-port="1" />
-		<edge from-layer="694" from-port="2" to-layer="700" to-port="2" />
-		<edge from-layer="695" from-port="0" to-layer="697" to-port="1" />
-		<edge from-layer="696" from-port="0" to-layer="697" to-port="2" />
-		<edge from-layer="697" from-port="3" to-layer="699" to-port="0" />
-		<edge from-layer="698" from-port="0" to-layer="699" to-port="1" />
-		<edge from-layer="699" from-port="2" to-layer="700" to-port="3" />
-		<edge from-layer="700" from-port="4" to-layer="701" to-port="1" />
-		<edge from-layer="701" from-port="2" to-layer="702" to-port="0" />
+		<edge from-layer="649" from-port="5" to-layer="671" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="0" />
+		<edge from-layer="651" from-port="1" to-layer="653" to-port="0" />
+		<edge from-layer="652" from-port="0" to-layer="653" to-port="1" />
+		<edge from-layer="653" from-port="2" to-layer="654" to-port="1" />
+		<edge from-layer="654" from-port="2" to-layer="656" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="657" to-port="0" />
+		<edge from-layer="657" from-port="1" to-layer="662" to-port="0" />
+		<edge from-layer="658" from-port="0" to-layer="662" to-port="1" />
+		<edge from-layer="659" from-port="0" to-layer="662" to-port="2" />
+		<edge from-layer="660" from-port="0" to-layer="662" to-port="3" />
+		<edge from-layer="661" from-port="0" to-layer="662" to-port="4" />
+		<edge from-layer="662" from-port="5" to-layer="665" to-port="0" />
+		<edge from-layer="663" from-port="0" to-layer="665" to-port="1" />
+		<edge from-layer="664" from-port="0" to-layer="665" to-port="2" />
+		<edge from-layer="665" from-port="3" to-layer="670" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="670" to-port="1" />
+		<edge from-layer="667" from-port="0" to-layer="670" to-port="2" />
+		<edge from-layer="668" from-port="0" to-layer="670" to-port="3" />
+		<edge from-layer="669" from-port="0" to-layer="670" to-port="4" />
+		<edge from-layer="670" from-port="5" to-layer="671" to-port="1" />
+		<edge from-layer="671" from-port="2" to-layer="676" to-port="0" />
+		<edge from-layer="672" from-port="0" to-layer="676" to-port="1" />
+		<edge from-layer="673" from-port="0" to-layer="676" to-port="2" />
+		<edge from-layer="674" from-port="0" to-layer="676" to-port="3" />
+		<edge from-layer="675" from-port="0" to-layer="676" to-port="4" />
+		<edge from-layer="676" from-port="5" to-layer="681" to-port="0" />
+		<edge from-layer="677" from-port="0" to-layer="678" to-port="0" />
+		<edge from-layer="678" from-port="1" to-layer="680" to-port="0" />
+		<edge from-layer="679" from-port="0" to-layer="680" to-port="1" />
+		<edge from-layer="680" from-port="2" to-layer="681" to-port="1" />
+		<edge from-layer="681" from-port="2" to-layer="683" to-port="0" />
+		<edge from-layer="682" from-port="0" to-layer="683" to-port="1" />
+		<edge from-layer="683" from-port="2" to-layer="684" to-port="0" />
+		<edge from-layer="684" from-port="1" to-layer="689" to-port="0" />
+		<edge from-layer="685" from-port="0" to-layer="689" to-port="1" />
+		<edge from-layer="686" from-port="0" to-layer="689" to-port="2" />
+		<edge from-layer="687" from-port="0" to-layer="689" to-port="3" />
+		<edge from-layer="688" from-port="0" to-layer="689" to-port="4" />
+		<edge from-layer="689" from-port="5" to-layer="694" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="0" />
+		<edge from-layer="691" from-port="1" to-layer="693" to-port="0" />
+		<edge from-layer="692" from-port="0" to-layer="693" to-port="1" />
+		<edge from-layer="693" from-port="2" to-layer="694" to-port="1" />
+		<edge from-layer="694" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="695" from-port="0" to-layer="696" to-port="1" />
+		<edge from-layer="696" from-port="2" to-layer="697" to-port="0" />
+		<edge from-layer="697" from-port="1" to-layer="702" to-port="0" />
+		<edge from-layer="698" from-port="0" to-layer="702" to-port="1" />
+		<edge from-layer="699" from-port="0" to-layer="702" to-port="2" />
+		<edge from-layer="700" from-port="0" to-layer="702" to-port="3" />
+		<edge from-layer="701" from-port="0" to-layer="702" to-port="4" />
+		<edge from-layer="702" from-port="5" to-layer="705" to-port="0" />
+		<edge from-layer="703" from-port="0" to-layer="705" to-port="1" />
+		<edge from-layer="704" from-port="0" to-layer="705" to-port="2" />
+		<edge from-layer="705" from-port="3" to-layer="710" to-port="0" />
+		<edge from-layer="706" from-port="0" to-layer="710" to-port="1" />
+		<edge from-layer="707" from-port="0" to-layer="710" to-port="2" />
+		<edge from-layer="708" from-port="0" to-layer="710" to-port="3" />
+		<edge from-layer="709" from-port="0" to-layer="710" to-port="4" />
+		<edge from-layer="710" from-port="5" to-layer="711" to-port="1" />
+		<edge from-layer="711" from-port="2" to-layer="716" to-port="0" />
+		<edge from-layer="712" from-port="0" to-layer="716" to-port="1" />
+		<edge from-layer="713" from-port="0" to-layer="716" to-port="2" />
+		<edge from-layer="714" from-port="0" to-layer="716" to-port="3" />
+		<edge from-layer="715" from-port="0" to-layer="716" to-port="4" />
+		<edge from-layer="716" from-port="5" to-layer="721" to-port="0" />
+		<edge from-layer="717" from-port="0" to-layer="718" to-port="0" />
+		<edge from-layer="718" from-port="1" to-layer="720" to-port="0" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="1" />
+		<edge from-layer="720" from-port="2" to-layer="721" to-port="1" />
+		<edge from-layer="721" from-port="2" to-layer="723" to-port="0" />
+		<edge from-layer="722" from-port="0" to-layer="723" to-port="1" />
+		<edge from-layer="723" from-port="2" to-layer="724" to-port="0" />
+		<edge from-layer="724" from-port="1" to-layer="726" to-port="0" />
+		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
+		<edge from-layer="726" from-port="2" to-layer="728" to-port="0" />
+		<edge from-layer="727" from-port="0" to-layer="728" to-port="1" />
+		<edge from-layer="728" from-port="2" to-layer="737" to-port="0" />
+		<edge from-layer="728" from-port="2" to-layer="732" to-port="0" />
+		<edge from-layer="729" from-port="0" to-layer="736" to-port="0" />
+		<edge from-layer="730" from-port="0" to-layer="753" to-port="1" />
+		<edge from-layer="730" from-port="0" to-layer="736" to-port="1" />
+		<edge from-layer="731" from-port="0" to-layer="736" to-port="2" />
+		<edge from-layer="731" from-port="0" to-layer="736" to-port="3" />
+		<edge from-layer="732" from-port="1" to-layer="742" to-port="0" />
+		<edge from-layer="732" from-port="1" to-layer="745" to-port="0" />
+		<edge from-layer="732" from-port="1" to-layer="750" to-port="0" />
+		<edge from-layer="732" from-port="1" to-layer="735" to-port="0" />
+		<edge from-layer="733" from-port="0" to-layer="735" to-port="1" />
+		<edge from-layer="734" from-port="0" to-layer="735" to-port="2" />
+		<edge from-layer="735" from-port="3" to-layer="736" to-port="4" />
+		<edge from-layer="736" from-port="5" to-layer="737" to-port="1" />
+		<edge from-layer="737" from-port="2" to-layer="739" to-port="0" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
+		<edge from-layer="739" from-port="2" to-layer="754" to-port="0" />
+		<edge from-layer="740" from-port="0" to-layer="742" to-port="1" />
+		<edge from-layer="741" from-port="0" to-layer="742" to-port="2" />
+		<edge from-layer="742" from-port="3" to-layer="753" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="745" to-port="1" />
+		<edge from-layer="744" from-port="0" to-layer="745" to-port="2" />
+		<edge from-layer="745" from-port="3" to-layer="747" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
+		<edge from-layer="747" from-port="2" to-layer="753" to-port="2" />
+		<edge from-layer="748" from-port="0" to-layer="750" to-port="1" />
+		<edge from-layer="749" from-port="0" to-layer="750" to-port="2" />
+		<edge from-layer="750" from-port="3" to-layer="752" to-port="0" />
+		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="753" to-port="3" />
+		<edge from-layer="753" from-port="4" to-layer="754" to-port="1" />
+		<edge from-layer="754" from-port="2" to-layer="755" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
