@@ -154,6 +154,7 @@ def _chosen(
 ) -> "list[Defect]":
     from ..infra.database import allow_pauses
     from ..infra.defects.queries import list_defects
+    from ..infra.defects.tracks import require_inspected
     from ..schemas.defects import DEFECT_STATES
     from ..schemas.lines import parse_chainage
     from ..web.defects.comparing import finished_run
@@ -165,9 +166,12 @@ def _chosen(
     if from_m is not None and to_m is not None and from_m > to_m:
         from_m, to_m = to_m, from_m
     states = DEFECT_STATES if which == "all" else (which,)
-    return list_defects(
+    chosen = list_defects(
         db, states, run=run, line=line, track=track, from_m=from_m, to_m=to_m, simulated=simulated
     )
+    if not chosen:
+        require_inspected(db, line, track, simulated)
+    return chosen
 
 
 def _format(file: Path, others: str = "") -> "Callable[[Listed], bytes]":

@@ -5,7 +5,7 @@ import secrets
 
 from sqlalchemy import Connection, text
 
-from ..schemas.access import Caller, Token
+from ..schemas.access import Caller, Token, folded
 from .database import as_json
 
 
@@ -16,6 +16,8 @@ def digest(secret: str) -> str:
 
 def add_token(db: Connection, caller: Caller) -> str:
     """Returns the secret, which cannot be had again."""
+    if db.scalar(text("SELECT EXISTS (SELECT FROM users WHERE folded = :it)"), {"it": folded(caller.name)}):
+        raise ValueError(f"a user is named {caller.name!r}, and the history could not tell the two apart")
     secret = f"lineside_{secrets.token_urlsafe(32)}"
     insert = text("""
         INSERT INTO tokens (name, role, cameras, sha256)

@@ -1,5 +1,6 @@
 """Who may do what over HTTP."""
 
+import unicodedata
 from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, StringConstraints, model_validator
@@ -46,3 +47,8 @@ class User(Record):
     has_password: bool
     """False until the user has followed an invitation."""
     created_at: AwareDatetime
+
+
+def folded(name: str) -> str:
+    """The form in which two people's names count as the same."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()

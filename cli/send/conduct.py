@@ -72,7 +72,8 @@ def conduct(order: Order, stop: Stop) -> int:
     source, camera, identity = _open(order)
     if order.to is None and not source.live:
         usual_url()  # A camera is worth spooling before the stack is up. A recording can wait.
-    spool = order.spool or Settings().home / "spools" / hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]
+    identity = hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]
+    spool = order.spool or Settings().home / "spools" / identity
     try:
         Frame(camera=camera, run=order.run or "run", line=order.line, track=order.track, uri="")
         gateway = Gateway(
@@ -82,6 +83,8 @@ def conduct(order: Order, stop: Stop) -> int:
         raise CannotRun(explain(error) if isinstance(error, ValidationError) else str(error)) from None
     with closing(gateway):
         run = order.run or (_lasting_run(gateway, source.name) if source.live else source.name)
+        if not source.live:
+            _claim(gateway, run, camera, identity)
         say(f"Sending run {run}. Frames wait in {spool}.")
         batch_bytes = min(4 * 2**20, order.limit_bytes // 16)
         if isinstance(source, WatchedFolder):
@@ -154,6 +157,17 @@ def _digest(log: Path | None) -> str | None:
         return None
     with log.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _claim(gateway: Gateway, run: str, camera: str, identity: str) -> None:
+    """A spool that the user names may hold this recording's frames with what has since been corrected."""
+    key = f"begun as\n{run}\n{camera}"
+    if gateway.marks.get(key, identity) != identity:
+        raise CannotRun(
+            f"This spool has begun run {run} with other times, logs or names."
+            " Give those again, or name another --spool."
+        )
+    gateway.send(marks={key: identity})
 
 
 def _lasting_run(gateway: Gateway, name: str) -> str:

@@ -37,6 +37,16 @@ def tracks(db: Connection, simulated: bool) -> list[Track]:
     return list(map(Track._make, db.execute(_TRACKS, {"simulated": simulated})))
 
 
+def require_inspected(db: Connection, line: str | None, track: str | None, simulated: bool) -> None:
+    """A misspelt name must not pass for a track with no defects."""
+    if line is None and track is None:
+        return
+    known = tracks(db, simulated)
+    if not any(line in (None, on.line) and track in (None, on.track) for on in known):
+        listed = "; ".join(f"line {on.line!r}, track {on.track!r}" for on in known[:10]) or "none"
+        raise ValueError(f"no finished run has been located on such a line and track. There are: {listed}")
+
+
 def latest_runs(
     db: Connection, on: Track, simulated: bool, span_m: tuple[float, float], most: int
 ) -> list[int]:

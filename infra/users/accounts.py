@@ -1,21 +1,17 @@
 """Adding, changing and removing users."""
 
-import unicodedata
-
 from sqlalchemy import Connection, text
 
-from ...schemas.access import User, UserRole
+from ...schemas.access import User, UserRole, folded
 from .passwords import UserError
-
-
-def folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 def add_user(db: Connection, name: str, role: UserRole) -> int:
     """With no password yet."""
     if not folded(name):
         raise UserError("a user needs a name")
+    if folded(name) in map(folded, db.scalars(text("SELECT name FROM tokens WHERE revoked_at IS NULL"))):
+        raise UserError(f"a token is named {name!r}, and the history could not tell the two apart")
     adding = text("""
         INSERT INTO users (name, folded, role) VALUES (:name, :folded, :role)
         ON CONFLICT DO NOTHING RETURNING id

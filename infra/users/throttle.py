@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, text
 
+from ...schemas.access import folded
 from ..database import lock
 from ..tokens import digest
-from .accounts import folded
 
 WINDOW_S = 600
 _LIMITS = {

@@ -171,6 +171,15 @@ def test_a_corrected_command_does_not_send_what_was_spooled_with_the_mistake(sit
     assert found == [(10 * n, ZERO_S + n - 1) for n in range(1, 13)]
 
 
+def test_a_named_spool_refuses_a_corrected_command(site, send, folder, tmp_path):
+    same = folder, "--view", "forward", "--spool", tmp_path / "named"
+    assert send(*same, "--fps", 1, "--to", f"{site.url}/api").exit_code == 2
+    corrected = send(*same, "--fps", 2, "--to", site.url)
+    assert (corrected.exit_code, "other times, logs or names" in corrected.stderr) == (2, True)
+    assert "accepted" in send(*same, "--fps", 1, "--to", site.url).stderr
+    assert site.sql("SELECT count(*) FROM frames") == [(12,)]
+
+
 def test_a_mistake_is_named_and_no_password_is_shown(send, folder, tmp_path):
     (table := tmp_path / "cameras.csv").write_text("gate,rtsp://admin:hunter2@127.0.0.1/1\n")
     for arguments, cause in [

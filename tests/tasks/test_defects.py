@@ -369,6 +369,8 @@ def test_an_engineer_lists_compares_and_exports(database, blank_database_url, tm
     for wrong in (["report.html"], ["work.pdf"], ["nowhere/work.csv"], ["work.csv", "--from", "here"]):
         lineside("export", *wrong, code=2)
 
+    assert "上行" in lineside("export", "work.csv", "--track", "up", code=2).stderr
+    lineside("export", "none.csv", "--track", how["track"], "--from", "K90+000")
     lineside("defects", "review", "false", rows[0]["id"], "--by", "ann")
     lineside("defects", "repaired", rows[1]["id"], "--by", "ann")
     assert lineside("defects", "list").stdout == ""

@@ -4,6 +4,7 @@ import re
 import sys
 
 import httpx
+import pytest
 from typer.testing import CliRunner
 
 from lineside.cli.main import app
@@ -134,3 +135,12 @@ def test_users_come_by_links_that_work_once(site, blank_database_url, monkeypatc
     assert "needs the role reviewer" in client.post("/api/alarms/1/resolve").text
     users("remove", "Wei")
     assert client.get("/api/runs").status_code == 401
+
+
+def test_a_user_and_a_token_never_share_a_name(site, add_user):
+    add_user(site, "Ann")
+    site.token("viewer", name="grafana")
+    with pytest.raises(ValueError, match="a user is named"):
+        site.token("reviewer", name="ann")
+    with pytest.raises(ValueError, match="a token is named"):
+        add_user(site, "Grafana")
