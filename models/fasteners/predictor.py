@@ -12,7 +12,7 @@ from ...track.footprint import runs_upright
 from ..bundles import Bundle
 from ..engines import EngineName, open_engine
 from ..parts.finder import PartFinder, Parts
-from .selection import LEAST_SCORE, believed, worth_judging
+from .selection import LEAST_SCORE, SURE_SCORE, believed, worth_judging
 from .states import StateJudge
 from .svm import Svm
 
@@ -51,8 +51,10 @@ class FastenerPredictor:
         fasteners = tuple(
             fastener
             for seat, fastener in zip(seats, self.judge.judge(picture.pixels, seats), strict=True)
-            if fastener and believed(fastener.state, seat, parts.seats[0], size_wh, upright)
+            if fastener and believed(fastener.state, seat, seats[0], size_wh, upright)
         )
+        if all(seat.score < SURE_SCORE for seat in seats):  # The box may show only part of the seat.
+            fasteners = tuple(each.model_copy(update={"review": True}) for each in fasteners)
         return FastenerSearch(rails=parts.rails, fasteners=fasteners)
 
 

@@ -7,8 +7,9 @@ from ...schemas.trackbed import FastenerState
 from ...track.boxes import share_within
 from ..parts.finder import Seat
 
-LEAST_SCORE, _SURE_SCORE = 0.2, 0.45
+LEAST_SCORE, SURE_SCORE = 0.2, 0.45
 """The finder's. Seats in a view of the whole bed look much alike, so it has to be sure of those."""
+_PLAIN_SCORE, _LEAST_PROMINENCE = 0.7, 0.5
 _DISTANT = 1 / 8
 """The largest seat in such a view, as a share of the picture's longer side."""
 _CLOSE_UP = 0.25
@@ -21,12 +22,16 @@ _CLEAR_OF_EDGE = 0.9
 
 
 def worth_judging(seats: Sequence[Seat], size_wh: tuple[int, int]) -> list[Seat]:
-    """Half a clip says nothing of the other half, and an inspection camera's next frame shows it whole."""
+    """Best first. Half a clip says nothing of the other half, and the next frame of a run shows it whole."""
+    if seats and seats[0].score < _PLAIN_SCORE:
+        # In a close-up that puzzles the finder, its small boxes are on stones and on parts of the seat.
+        seats = sorted(seats, key=_prominence, reverse=True)
+        seats = [seat for seat in seats if _prominence(seat) >= _LEAST_PROMINENCE * _prominence(seats[0])]
     return [
         seat
         for rank, seat in enumerate(seats)
         if _side(seat.box) >= _DISTANT * max(size_wh)
-        or (seat.whole and seat.score >= _SURE_SCORE and not _is_stray(seat, seats))
+        or (seat.whole and seat.score >= SURE_SCORE and not _is_stray(seat, seats))
         if all(share_within(seat.box, better.box) < _SAME_SEAT for better in seats[:rank])
     ]
 
@@ -36,14 +41,14 @@ def believed(state: FastenerState, seat: Seat, best: Seat, size_wh: tuple[int, i
     Only the edges that the track crosses count: no later frame shows a seat further from the others."""
     if state == "normal":
         return True
-    if seat.score < _SURE_SCORE and seat != best:
+    if seat.score < SURE_SCORE and seat != best:
         return False
     x1, y1, x2, y2 = seat.box
     if (x2 - x1) * (y2 - y1) >= _CLOSE_UP**2 * size_wh[0] * size_wh[1]:
         return True
     centre, length = ((y1 + y2) / 2, size_wh[1]) if upright else ((x1 + x2) / 2, size_wh[0])
     is_clear = min(centre, length - centre) >= _CLEAR_OF_EDGE * _side(seat.box)
-    return is_clear or (state == "missing" and seat.label == "empty_seat" and seat.score >= _SURE_SCORE)
+    return is_clear or (state == "missing" and seat.label == "empty_seat" and seat.score >= SURE_SCORE)
 
 
 def _is_stray(seat: Seat, seats: Sequence[Seat]) -> bool:
@@ -52,6 +57,10 @@ def _is_stray(seat: Seat, seats: Sequence[Seat]) -> bool:
     if offset is None or offset < _FAR_OUT or len(seats) <= _COMPANY:
         return False
     return sum(abs((each.offset or 0) - offset) < _SAME_ROW * offset for each in seats) == 1
+
+
+def _prominence(seat: Seat) -> float:
+    return seat.score * _side(seat.box)
 
 
 def _side(box: BoxXyxy) -> float:
