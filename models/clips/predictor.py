@@ -10,6 +10,9 @@ from ..bundles import Bundle
 from ..loading import EngineOf, Loadable
 from ..parts.finder import SHIPPED, PartFinder, Parts
 
+_LEAST_CUT_SCORE = 0.65
+"""A doubtful box at the picture's edge is a sliver of a clip, too little to measure."""
+
 
 class ClipPredictor(Loadable):
     FOLDER = SHIPPED
@@ -24,11 +27,15 @@ class ClipPredictor(Loadable):
 
     def find(self, pictures: Sequence[Picture], limit: float | None = None) -> list[ClipSearch]:
         """`limit` is the largest offset of an engaged clip. Without one, a picture's clips are compared."""
-        return [_search(parts, limit) for parts in self.finder.find(pictures)]
+        return [judged(parts, limit) for parts in self.finder.find(pictures)]
 
 
-def _search(parts: Parts, limit: float | None) -> ClipSearch:
-    seats = [(seat, _lane(seat.box, parts.rails)) for seat in parts.seats if seat.label == "clip"]
+def judged(parts: Parts, limit: float | None = None) -> ClipSearch:
+    seats = [
+        (seat, _lane(seat.box, parts.rails))
+        for seat in parts.seats
+        if seat.label == "clip" and (seat.whole or seat.score >= _LEAST_CUT_SCORE)
+    ]
     limits = {
         lane: limit
         or picture_limit([seat.offset for seat, its in seats if its == lane and seat.whole and seat.offset])

@@ -18,6 +18,8 @@ CELL_PX = 8
 ON_RAIL, UPRIGHT, TO_CENTRE, LOG_WIDTH, RAIL_OUTPUTS = range(5)
 _LEAST_SHARE = 0.5
 """Of the picture's length, along which a rail must be seen."""
+_WIDEST = 0.7
+"""Of the picture's breadth. A blank picture can pass for a head that fills it."""
 _MOST_TRIES = 8
 _SLOPES = np.linspace(-0.6, 0.6, 13)
 
@@ -85,7 +87,7 @@ def rail_lines(
                 )
                 near |= abs(centres - middle - slope * along) < width
             along, centres, widths = along[~near], centres[~near], widths[~near]
-    return lines
+    return [line for line in lines if line.width_px < _WIDEST * size_wh[not line.upright]]
 
 
 def _fullest_line(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from ...models.clips.predictor import judged
 from ...models.parts.finder import Parts
 from ..trackbed.photos import Photo
 from ..trackbed.scoring import Tally
@@ -15,7 +16,7 @@ def real_figures(results: Iterable[tuple[Photo, Parts]]) -> dict[str, Tally]:
     tallies: dict[str, Tally] = defaultdict(Tally)
     for photo, parts in results:
         name = photo.name.split("/images/")[0]
-        clips = [seat.box for seat in parts.seats if seat.label == "clip"]
+        clips = [clip.box for clip in judged(parts).clips]
         tallies[f"{name}: clips"].add(clips, [label for label in photo.labels if label.kind == "clip"])
         if name == "fasteners":
             tallies[f"{name}: seats"].add([seat.box for seat in parts.seats], photo.labels)
