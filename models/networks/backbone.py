@@ -32,7 +32,7 @@ class Backbone(nn.Module):
             del blocks[int(last.split(".")[1]) + 1 :]
             if isinstance(widening := cast(nn.Sequential, blocks[-1])[0], ConvBnAct):
                 # Only a classifier needs this last widening.
-                self.channels[-1], blocks[-1] = widening.conv.in_channels, nn.Identity()
+                self.channels[-1], blocks[-1] = cast(nn.Conv2d, widening.conv).in_channels, nn.Identity()
         # Pretrained weights expect red first. Turning them round saves a pass over every picture.
         first = next(module for module in self.modules() if isinstance(module, nn.Conv2d))
         first.weight.data = first.weight.data.flip(1)

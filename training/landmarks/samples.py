@@ -60,7 +60,7 @@ def half_frames(
             middle = scene.boxes[rng.integers(len(scene.boxes)), 1:4:2].mean() + rng.uniform(-50, 50)
         gain = _RMS / max(1, cv2.norm(scene.pixels) / CANVAS_PX)
         scene = scene.window(0, int(np.clip(middle - half / 2, 0, half)), CANVAS_PX, half)
-        boxes = np.tile(np.float32([0, 0, 0, 0, -1]), (_MOST_BOXES, 1))
+        boxes = np.tile(np.array([0, 0, 0, 0, -1], np.float32), (_MOST_BOXES, 1))
         boxes[: len(scene.boxes)] = scene.boxes[:_MOST_BOXES]
         yield scene.repainted(scene.pixels * np.float32(gain)).pixels, boxes
 
