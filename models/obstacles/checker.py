@@ -16,7 +16,7 @@ _MOST_ZOOM = 1.5
 _LEAST_SCORE = 0.2
 """Of one look. The spec's threshold is for the score that comes of all of them."""
 _LEAST_OVERLAP = 0.4
-_VOTING_SCORE, _SAME_IOU, _PART_OF = 0.4, 0.3, 0.6
+_VOTING_SCORE, _SAME_IOU = 0.4, 0.35
 _WIDENING = 0.75
 """In standard deviations."""
 
@@ -47,23 +47,26 @@ class Checker:
         return window(frame, ((x1 + x2) / 2, (y1 + y2) / 2), (side_px, side_px), step)
 
     def _look(self, crop: Window, box: BoxXyxy) -> Found | None:
-        """The best find that lies in `box` or round it."""
-        cells = search(self._finder, [crop])[0]
-        for each in cells:
-            if max(share_within(box, each.box), share_within(each.box, box)) > _LEAST_OVERLAP:
-                return each._replace(box=_agreed(each, cells))
-        return None
+        """What lies in `box` or round it. A plainer neighbour must not take its place."""
+        cells = [
+            each
+            for each in search(self._finder, [crop])[0]
+            if max(share_within(box, each.box), share_within(each.box, box)) > _LEAST_OVERLAP
+        ]
+        if not cells:
+            return None
+        best = max(cells, key=lambda each: each.score * math.sqrt(iou(each.box, box)))
+        alike = [
+            each
+            for each in cells
+            if each.score > _VOTING_SCORE * best.score and iou(each.box, best.box) > _SAME_IOU
+        ]
+        return alike[0]._replace(box=_agreed(alike))
 
 
-def _agreed(best: Found, cells: list[Found]) -> BoxXyxy:
-    """The mean box of the cells that see the same thing, moved outwards where they differ. One cell alone
-    tends to leave out wheels and legs, which are where a thing stands."""
-    alike = [
-        each
-        for each in cells
-        if each.score > _VOTING_SCORE * best.score
-        and (iou(each.box, best.box) > _SAME_IOU or share_within(best.box, each.box) > _PART_OF)
-    ]
+def _agreed(alike: list[Found]) -> BoxXyxy:
+    """The mean box of cells that see the same thing, moved outwards where they differ. One cell alone tends
+    to leave out wheels and legs, which are where a thing stands."""
     boxes, scores = np.array([each.box for each in alike]), [each.score for each in alike]
     mean = np.average(boxes, axis=0, weights=scores)
     spread = np.sqrt(np.average((boxes - mean) ** 2, axis=0, weights=scores))

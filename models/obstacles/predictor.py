@@ -21,7 +21,7 @@ SHIPPED = Path(__file__).parent / "weights"
 _MOST_CANDIDATES, _MOST_CANDIDATES_ANYWHERE = 10, 40
 _AT_TRACK_SPACINGS = 1.5
 _INSIDE = 0.75
-_SMALL_PX, _SMALL_SPACINGS = 22, 0.3
+_SMALL_PX, _SMALL_SPACINGS = 26, 0.3
 
 
 class ObstaclePredictor(Loadable):

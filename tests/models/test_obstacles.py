@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lineside.models.boxes import Found
 from lineside.models.bundles import BundleError
 from lineside.models.obstacles.predictor import ObstaclePredictor
 from lineside.models.obstacles.windows import along, window
@@ -12,6 +13,7 @@ from lineside.models.rails.predictor import RailPredictor
 from lineside.schemas.clearance import ClearanceRules
 from lineside.schemas.pictures import Picture
 from lineside.schemas.rails import RailLines
+from lineside.simulator.drives import Camera
 from lineside.simulator.obstacles import harmless
 from lineside.simulator.obstacles.figures import animal, cyclist, pedestrian
 from lineside.simulator.obstacles.objects import debris
@@ -19,6 +21,8 @@ from lineside.simulator.obstacles.pasting import paste
 from lineside.simulator.obstacles.vehicles import vehicle
 from lineside.simulator.signs.captions import burn_caption
 from lineside.simulator.signs.lettering import Typeface
+from lineside.simulator.tunnel import Tunnel
+from lineside.track.boxes import iou
 from lineside.track.clearance import place
 from lineside.track.corridor import Corridor
 from lineside.training.obstacles.measuring import Watch, crossing, same_thing
@@ -66,9 +70,9 @@ def intruders(predictor, pixels, rails=RAILS):
 def test_each_kind_is_found_once_from_near_to_far(obstacles, line, draw, kind, ahead_m):
     box = stand(pixels := line.copy(), draw, 0.3, ahead_m)
     (found,) = intruders(obstacles, pixels)
-    assert same_thing(found.box, box)
+    assert iou(found.box, box) > 0.5
     assert place(RAILS, found.box, (1920, 1080), ClearanceRules()).distance_m == pytest.approx(
-        ahead_m, rel=0.25
+        ahead_m, rel=0.2
     )
     assert kind in (found.kind, None)
 
@@ -100,6 +104,23 @@ def test_decks_balises_shadows_wipers_and_captions_do_not_intrude(obstacles, lin
         harmless.wiper(pixels, rng)
         burn_caption(pixels, "Next station 12.5", Typeface(), (960, 1000), 30, rng)
         assert intruders(obstacles, pixels) == []
+
+
+def test_a_person_beside_a_plainer_car_keeps_a_box_of_their_own(obstacles, line):
+    car = stand(pixels := line.copy(), vehicle, -1.6, 45)
+    sprite = pedestrian(np.random.default_rng(0), TEXTURE)
+    person = paste(pixels, sprite.bgra, (car[2] - 2, car[3] + 2), 55, (0.5, 0.5), None).box
+    (found,) = obstacles.checked(pixels, [Found(person, "person", 1)])
+    assert iou(found.box, person) > 0.4
+
+
+@pytest.mark.parametrize("distance_m", [20, 70, 190, 240, 270])
+def test_a_tunnels_mouths_do_not_intrude_but_someone_before_them_does(obstacles, line, distance_m):
+    camera = Camera(focal_px=1500, height_m=2.6, vanishing_xy=(960, 480), size_wh=(1920, 1080))
+    Tunnel(camera, (100, 300)).draw(pixels := line.copy(), distance_m)
+    assert intruders(obstacles, pixels) == []
+    box = stand(pixels, pedestrian, 0, 25)
+    assert [same_thing(each.box, box) for each in intruders(obstacles, pixels)] == [True]
 
 
 def test_with_no_rails_the_whole_picture_is_searched(obstacles, line):

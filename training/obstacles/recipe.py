@@ -25,10 +25,10 @@ NETWORKS = {
         channels=64,
         classes=KINDS,
         long_side_px=960,
-        threshold=0.36,  # The square of the checker's: no less could pass.
+        threshold=0.32,  # The square of the checker's: no less could pass.
     ),
     "checker": BoxSpec(
-        backbone="efficientnet_lite0.ra_in1k", channels=96, classes=KINDS, long_side_px=160, threshold=0.6
+        backbone="efficientnet_lite0.ra_in1k", channels=96, classes=KINDS, long_side_px=160, threshold=0.57
     ),
 }
 CAMERAS = {

@@ -10,6 +10,7 @@ from ...schemas.pictures import Pixels
 from ...simulator.chance import log_uniform, pick
 from ...simulator.obstacles import harmless
 from ...simulator.obstacles.harmless import SPACING_M
+from ...simulator.obstacles.mouths import mouth
 from ...simulator.obstacles.pasting import paste
 from ...simulator.obstacles.sprites import Sprite
 from ...simulator.signs.captions import burn_caption, random_caption
@@ -92,6 +93,8 @@ def _dress_track(
             lay(seen.pixels, track, any_row(), rng)
     if rng.random() < 0.25:
         _patch(seen.pixels, track, any_row(20), shape, rng)
+    if not seen.labels and rng.random() < 0.25:
+        mouth(seen.pixels, track, any_row(), rng)
 
     sides = rng.choice((-1, 1), rows.shape) * (_ROLES == LINESIDE)
     offsets_m = np.choose(

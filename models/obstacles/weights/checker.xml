@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_139397" type="Convert" version="opset1">
+		<layer id="1" name="Convert_139405" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_134501" type="Const" version="opset1">
+		<layer id="2" name="Constant_134509" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_144928" type="Const" version="opset1">
+		<layer id="4" name="Constant_144936" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -96,7 +96,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_144929" type="Const" version="opset1">
+		<layer id="6" name="Constant_144937" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_300209" type="Const" version="opset1">
+		<layer id="13" name="Constant_300217" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_300210" type="Convert" version="opset1">
+		<layer id="14" name="Convert_300218" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_300211" type="Const" version="opset1">
+		<layer id="15" name="Constant_300219" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_144459/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="Multiply_144467/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_144459" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_144467" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -270,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_144464" type="Const" version="opset1">
+		<layer id="18" name="Constant_144472" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1040" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -412,7 +412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_300213" type="Const" version="opset1">
+		<layer id="26" name="Constant_300221" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1424" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -424,7 +424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_300214" type="Convert" version="opset1">
+		<layer id="27" name="Convert_300222" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -445,7 +445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_300215" type="Const" version="opset1">
+		<layer id="28" name="Constant_300223" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1712" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -457,7 +457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_144466/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="29" name="Multiply_144474/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -485,7 +485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_144466" type="GroupConvolution" version="opset1">
+		<layer id="30" name="Multiply_144474" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -511,7 +511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_144471" type="Const" version="opset1">
+		<layer id="31" name="Constant_144479" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1840" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -613,7 +613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_300217" type="Const" version="opset1">
+		<layer id="39" name="Constant_300225" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="1976" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -624,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_300218" type="Convert" version="opset1">
+		<layer id="40" name="Convert_300226" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -643,7 +643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_300219" type="Const" version="opset1">
+		<layer id="41" name="Constant_300227" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="2488" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_144473/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="42" name="Multiply_144481/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -679,7 +679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_144473" type="Convolution" version="opset1">
+		<layer id="43" name="Multiply_144481" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -704,7 +704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_144478" type="Const" version="opset1">
+		<layer id="44" name="Constant_144486" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="2552" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -787,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_300221" type="Const" version="opset1">
+		<layer id="51" name="Constant_300229" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 16, 1, 1" offset="2624" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -798,7 +798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Convert_300222" type="Convert" version="opset1">
+		<layer id="52" name="Convert_300230" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -817,7 +817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_300223" type="Const" version="opset1">
+		<layer id="53" name="Constant_300231" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4160" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -828,7 +828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_144480/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="54" name="Multiply_144488/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -853,7 +853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_144480" type="Convolution" version="opset1">
+		<layer id="55" name="Multiply_144488" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -878,7 +878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_144485" type="Const" version="opset1">
+		<layer id="56" name="Constant_144493" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4544" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1020,7 +1020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_300225" type="Const" version="opset1">
+		<layer id="64" name="Constant_300233" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="5696" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1032,7 +1032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_300226" type="Convert" version="opset1">
+		<layer id="65" name="Convert_300234" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1053,7 +1053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_300227" type="Const" version="opset1">
+		<layer id="66" name="Constant_300235" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="6560" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1065,7 +1065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_144487/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="67" name="Multiply_144495/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1093,7 +1093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_144487" type="GroupConvolution" version="opset1">
+		<layer id="68" name="Multiply_144495" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1119,7 +1119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_144492" type="Const" version="opset1">
+		<layer id="69" name="Constant_144500" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="6944" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1221,7 +1221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_300229" type="Const" version="opset1">
+		<layer id="77" name="Constant_300237" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 96, 1, 1" offset="7328" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1232,7 +1232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_300230" type="Convert" version="opset1">
+		<layer id="78" name="Convert_300238" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1251,7 +1251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_300231" type="Const" version="opset1">
+		<layer id="79" name="Constant_300239" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="9632" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1262,7 +1262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_144494/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="80" name="Multiply_144502/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1287,7 +1287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_144494" type="Convolution" version="opset1">
+		<layer id="81" name="Multiply_144502" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1312,7 +1312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_144499" type="Const" version="opset1">
+		<layer id="82" name="Constant_144507" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="9728" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1395,7 +1395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_300233" type="Const" version="opset1">
+		<layer id="89" name="Constant_300241" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 24, 1, 1" offset="9832" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1406,7 +1406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_300234" type="Convert" version="opset1">
+		<layer id="90" name="Convert_300242" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1425,7 +1425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_300235" type="Const" version="opset1">
+		<layer id="91" name="Constant_300243" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1" offset="13288" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1436,7 +1436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_144501/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="92" name="Multiply_144509/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1461,7 +1461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_144501" type="Convolution" version="opset1">
+		<layer id="93" name="Multiply_144509" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1486,7 +1486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_144506" type="Const" version="opset1">
+		<layer id="94" name="Constant_144514" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="13864" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1628,7 +1628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_300237" type="Const" version="opset1">
+		<layer id="102" name="Constant_300245" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 1, 1, 3, 3" offset="15592" size="1296" />
 			<output>
 				<port id="0" precision="I8">
@@ -1640,7 +1640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_300238" type="Convert" version="opset1">
+		<layer id="103" name="Convert_300246" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1661,7 +1661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_300239" type="Const" version="opset1">
+		<layer id="104" name="Constant_300247" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="16888" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1673,7 +1673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_144508/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="105" name="Multiply_144516/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1701,7 +1701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_144508" type="GroupConvolution" version="opset1">
+		<layer id="106" name="Multiply_144516" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1727,7 +1727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_144513" type="Const" version="opset1">
+		<layer id="107" name="Constant_144521" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="17464" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1829,7 +1829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_300241" type="Const" version="opset1">
+		<layer id="115" name="Constant_300249" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 144, 1, 1" offset="18040" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1840,7 +1840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_300242" type="Convert" version="opset1">
+		<layer id="116" name="Convert_300250" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1859,7 +1859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_300243" type="Const" version="opset1">
+		<layer id="117" name="Constant_300251" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="21496" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_144515/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="118" name="Multiply_144523/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1895,7 +1895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_144515" type="Convolution" version="opset1">
+		<layer id="119" name="Multiply_144523" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1920,7 +1920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_144520" type="Const" version="opset1">
+		<layer id="120" name="Constant_144528" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="21592" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2075,7 +2075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_300245" type="Const" version="opset1">
+		<layer id="133" name="Constant_300253" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 24, 1, 1" offset="21704" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2086,7 +2086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_300246" type="Convert" version="opset1">
+		<layer id="134" name="Convert_300254" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2105,7 +2105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_300247" type="Const" version="opset1">
+		<layer id="135" name="Constant_300255" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1" offset="25160" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2116,7 +2116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Multiply_144522/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="136" name="Multiply_144530/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Multiply_144522" type="Convolution" version="opset1">
+		<layer id="137" name="Multiply_144530" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2166,7 +2166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_144527" type="Const" version="opset1">
+		<layer id="138" name="Constant_144535" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="25736" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2308,7 +2308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_300249" type="Const" version="opset1">
+		<layer id="146" name="Constant_300257" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 1, 1, 5, 5" offset="27464" size="3600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2320,7 +2320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convert_300250" type="Convert" version="opset1">
+		<layer id="147" name="Convert_300258" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2341,7 +2341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_300251" type="Const" version="opset1">
+		<layer id="148" name="Constant_300259" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="31064" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2353,7 +2353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_144529/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="149" name="Multiply_144537/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2381,7 +2381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_144529" type="GroupConvolution" version="opset1">
+		<layer id="150" name="Multiply_144537" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2407,7 +2407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_144534" type="Const" version="opset1">
+		<layer id="151" name="Constant_144542" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="31640" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2509,7 +2509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_300253" type="Const" version="opset1">
+		<layer id="159" name="Constant_300261" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 144, 1, 1" offset="32216" size="5760" />
 			<output>
 				<port id="0" precision="I8">
@@ -2520,7 +2520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_300254" type="Convert" version="opset1">
+		<layer id="160" name="Convert_300262" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2539,7 +2539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_300255" type="Const" version="opset1">
+		<layer id="161" name="Constant_300263" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="37976" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2550,7 +2550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_144536/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="162" name="Multiply_144544/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Multiply_144536" type="Convolution" version="opset1">
+		<layer id="163" name="Multiply_144544" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2600,7 +2600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_144541" type="Const" version="opset1">
+		<layer id="164" name="Constant_144549" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="38136" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2683,7 +2683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_300257" type="Const" version="opset1">
+		<layer id="171" name="Constant_300265" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 40, 1, 1" offset="38304" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2694,7 +2694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_300258" type="Convert" version="opset1">
+		<layer id="172" name="Convert_300266" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2713,7 +2713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_300259" type="Const" version="opset1">
+		<layer id="173" name="Constant_300267" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1" offset="47904" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2724,7 +2724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_144543/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="174" name="Multiply_144551/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2749,7 +2749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_144543" type="Convolution" version="opset1">
+		<layer id="175" name="Multiply_144551" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2774,7 +2774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_144548" type="Const" version="opset1">
+		<layer id="176" name="Constant_144556" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="48864" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2916,7 +2916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_300261" type="Const" version="opset1">
+		<layer id="184" name="Constant_300269" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 1, 1, 5, 5" offset="51744" size="6000" />
 			<output>
 				<port id="0" precision="I8">
@@ -2928,7 +2928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_300262" type="Convert" version="opset1">
+		<layer id="185" name="Convert_300270" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2949,7 +2949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_300263" type="Const" version="opset1">
+		<layer id="186" name="Constant_300271" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="57744" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2961,7 +2961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_144550/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="187" name="Multiply_144558/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2989,7 +2989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_144550" type="GroupConvolution" version="opset1">
+		<layer id="188" name="Multiply_144558" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3015,7 +3015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_144555" type="Const" version="opset1">
+		<layer id="189" name="Constant_144563" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="58704" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3117,7 +3117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_300265" type="Const" version="opset1">
+		<layer id="197" name="Constant_300273" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 240, 1, 1" offset="59664" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -3128,7 +3128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Convert_300266" type="Convert" version="opset1">
+		<layer id="198" name="Convert_300274" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3147,7 +3147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_300267" type="Const" version="opset1">
+		<layer id="199" name="Constant_300275" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="69264" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3158,7 +3158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_144557/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="200" name="Multiply_144565/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3183,7 +3183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_144557" type="Convolution" version="opset1">
+		<layer id="201" name="Multiply_144565" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3208,7 +3208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_144562" type="Const" version="opset1">
+		<layer id="202" name="Constant_144570" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="69424" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3363,7 +3363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_300269" type="Const" version="opset1">
+		<layer id="215" name="Constant_300277" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 40, 1, 1" offset="69600" size="3840" />
 			<output>
 				<port id="0" precision="I8">
@@ -3374,7 +3374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Convert_300270" type="Convert" version="opset1">
+		<layer id="216" name="Convert_300278" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3393,7 +3393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_300271" type="Const" version="opset1">
+		<layer id="217" name="Constant_300279" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="73440" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3404,7 +3404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_144564/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="218" name="Multiply_144572/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3429,7 +3429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Multiply_144564" type="Convolution" version="opset1">
+		<layer id="219" name="Multiply_144572" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3454,7 +3454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_144569" type="Const" version="opset1">
+		<layer id="220" name="Constant_144577" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="73824" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3482,7 +3482,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="650,input.179">
+				<port id="2" precision="FP32" names="672,input.185">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3500,7 +3500,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="651">
+				<port id="1" precision="FP32" names="673,own">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3555,7 +3555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_300273" type="Const" version="opset1">
+		<layer id="228" name="Constant_300281" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 40, 1, 1" offset="74212" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -3566,7 +3566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Convert_300274" type="Convert" version="opset1">
+		<layer id="229" name="Convert_300282" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3585,7 +3585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_300275" type="Const" version="opset1">
+		<layer id="230" name="Constant_300283" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1" offset="83812" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3596,7 +3596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_144571/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="231" name="Multiply_144579/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3621,7 +3621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_144571" type="Convolution" version="opset1">
+		<layer id="232" name="Multiply_144579" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3646,7 +3646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_144576" type="Const" version="opset1">
+		<layer id="233" name="Constant_144584" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="84772" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3788,7 +3788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_300277" type="Const" version="opset1">
+		<layer id="241" name="Constant_300285" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 1, 1, 3, 3" offset="87652" size="2160" />
 			<output>
 				<port id="0" precision="I8">
@@ -3800,7 +3800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Convert_300278" type="Convert" version="opset1">
+		<layer id="242" name="Convert_300286" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3821,7 +3821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_300279" type="Const" version="opset1">
+		<layer id="243" name="Constant_300287" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="89812" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3833,7 +3833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_144578/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="244" name="Multiply_144586/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3861,7 +3861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Multiply_144578" type="GroupConvolution" version="opset1">
+		<layer id="245" name="Multiply_144586" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3887,7 +3887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_144583" type="Const" version="opset1">
+		<layer id="246" name="Constant_144591" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="90772" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3989,7 +3989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_300281" type="Const" version="opset1">
+		<layer id="254" name="Constant_300289" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 240, 1, 1" offset="91732" size="19200" />
 			<output>
 				<port id="0" precision="I8">
@@ -4000,7 +4000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Convert_300282" type="Convert" version="opset1">
+		<layer id="255" name="Convert_300290" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4019,7 +4019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_300283" type="Const" version="opset1">
+		<layer id="256" name="Constant_300291" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="110932" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4030,7 +4030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_144585/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="257" name="Multiply_144593/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4055,7 +4055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Multiply_144585" type="Convolution" version="opset1">
+		<layer id="258" name="Multiply_144593" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4080,7 +4080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_144590" type="Const" version="opset1">
+		<layer id="259" name="Constant_144598" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="111252" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4163,7 +4163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_300285" type="Const" version="opset1">
+		<layer id="266" name="Constant_300293" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 80, 1, 1" offset="111580" size="38400" />
 			<output>
 				<port id="0" precision="I8">
@@ -4174,7 +4174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Convert_300286" type="Convert" version="opset1">
+		<layer id="267" name="Convert_300294" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4193,7 +4193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_300287" type="Const" version="opset1">
+		<layer id="268" name="Constant_300295" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1" offset="149980" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4204,7 +4204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Multiply_144592/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="269" name="Multiply_144600/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4229,7 +4229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Multiply_144592" type="Convolution" version="opset1">
+		<layer id="270" name="Multiply_144600" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4254,7 +4254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_144597" type="Const" version="opset1">
+		<layer id="271" name="Constant_144605" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="151900" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4396,7 +4396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_300289" type="Const" version="opset1">
+		<layer id="279" name="Constant_300297" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="157660" size="4320" />
 			<output>
 				<port id="0" precision="I8">
@@ -4408,7 +4408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Convert_300290" type="Convert" version="opset1">
+		<layer id="280" name="Convert_300298" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4429,7 +4429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_300291" type="Const" version="opset1">
+		<layer id="281" name="Constant_300299" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="161980" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4441,7 +4441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Multiply_144599/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="282" name="Multiply_144607/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4469,7 +4469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Multiply_144599" type="GroupConvolution" version="opset1">
+		<layer id="283" name="Multiply_144607" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4495,7 +4495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_144604" type="Const" version="opset1">
+		<layer id="284" name="Constant_144612" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="163900" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4597,7 +4597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_300293" type="Const" version="opset1">
+		<layer id="292" name="Constant_300301" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 480, 1, 1" offset="165820" size="38400" />
 			<output>
 				<port id="0" precision="I8">
@@ -4608,7 +4608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Convert_300294" type="Convert" version="opset1">
+		<layer id="293" name="Convert_300302" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4627,7 +4627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_300295" type="Const" version="opset1">
+		<layer id="294" name="Constant_300303" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="204220" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4638,7 +4638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Multiply_144606/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="295" name="Multiply_144614/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4663,7 +4663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Multiply_144606" type="Convolution" version="opset1">
+		<layer id="296" name="Multiply_144614" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4688,7 +4688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_144611" type="Const" version="opset1">
+		<layer id="297" name="Constant_144619" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="204540" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4843,7 +4843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_300297" type="Const" version="opset1">
+		<layer id="310" name="Constant_300305" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 80, 1, 1" offset="204876" size="38400" />
 			<output>
 				<port id="0" precision="I8">
@@ -4854,7 +4854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_300298" type="Convert" version="opset1">
+		<layer id="311" name="Convert_300306" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4873,7 +4873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_300299" type="Const" version="opset1">
+		<layer id="312" name="Constant_300307" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1" offset="243276" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4884,7 +4884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Multiply_144613/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="313" name="Multiply_144621/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4909,7 +4909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Multiply_144613" type="Convolution" version="opset1">
+		<layer id="314" name="Multiply_144621" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4934,7 +4934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_144618" type="Const" version="opset1">
+		<layer id="315" name="Constant_144626" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="245196" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5076,7 +5076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_300301" type="Const" version="opset1">
+		<layer id="323" name="Constant_300309" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="250956" size="4320" />
 			<output>
 				<port id="0" precision="I8">
@@ -5088,7 +5088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_300302" type="Convert" version="opset1">
+		<layer id="324" name="Convert_300310" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5109,7 +5109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_300303" type="Const" version="opset1">
+		<layer id="325" name="Constant_300311" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="255276" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5121,7 +5121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Multiply_144620/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="326" name="Multiply_144628/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5149,7 +5149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Multiply_144620" type="GroupConvolution" version="opset1">
+		<layer id="327" name="Multiply_144628" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5175,7 +5175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_144625" type="Const" version="opset1">
+		<layer id="328" name="Constant_144633" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="257196" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5277,7 +5277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_300305" type="Const" version="opset1">
+		<layer id="336" name="Constant_300313" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 480, 1, 1" offset="259120" size="38400" />
 			<output>
 				<port id="0" precision="I8">
@@ -5288,7 +5288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Convert_300306" type="Convert" version="opset1">
+		<layer id="337" name="Convert_300314" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5307,7 +5307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_300307" type="Const" version="opset1">
+		<layer id="338" name="Constant_300315" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="297520" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5318,7 +5318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Multiply_144627/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="339" name="Multiply_144635/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5343,7 +5343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Multiply_144627" type="Convolution" version="opset1">
+		<layer id="340" name="Multiply_144635" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5368,7 +5368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_144632" type="Const" version="opset1">
+		<layer id="341" name="Constant_144640" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="297840" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5523,7 +5523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_300309" type="Const" version="opset1">
+		<layer id="354" name="Constant_300317" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 80, 1, 1" offset="298176" size="38400" />
 			<output>
 				<port id="0" precision="I8">
@@ -5534,7 +5534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Convert_300310" type="Convert" version="opset1">
+		<layer id="355" name="Convert_300318" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5553,7 +5553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_300311" type="Const" version="opset1">
+		<layer id="356" name="Constant_300319" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1" offset="336576" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5564,7 +5564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Multiply_144634/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="357" name="Multiply_144642/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5589,7 +5589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Multiply_144634" type="Convolution" version="opset1">
+		<layer id="358" name="Multiply_144642" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5614,7 +5614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_144639" type="Const" version="opset1">
+		<layer id="359" name="Constant_144647" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="338496" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5756,7 +5756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_300313" type="Const" version="opset1">
+		<layer id="367" name="Constant_300321" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="344256" size="12000" />
 			<output>
 				<port id="0" precision="I8">
@@ -5768,7 +5768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_300314" type="Convert" version="opset1">
+		<layer id="368" name="Convert_300322" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5789,7 +5789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_300315" type="Const" version="opset1">
+		<layer id="369" name="Constant_300323" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="356256" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5801,7 +5801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Multiply_144641/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="370" name="Multiply_144649/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5829,7 +5829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Multiply_144641" type="GroupConvolution" version="opset1">
+		<layer id="371" name="Multiply_144649" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5855,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_144646" type="Const" version="opset1">
+		<layer id="372" name="Constant_144654" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="358176" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5957,7 +5957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_300317" type="Const" version="opset1">
+		<layer id="380" name="Constant_300325" type="Const" version="opset1">
 			<data element_type="i8" shape="112, 480, 1, 1" offset="360096" size="53760" />
 			<output>
 				<port id="0" precision="I8">
@@ -5968,7 +5968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Convert_300318" type="Convert" version="opset1">
+		<layer id="381" name="Convert_300326" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5987,7 +5987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_300319" type="Const" version="opset1">
+		<layer id="382" name="Constant_300327" type="Const" version="opset1">
 			<data element_type="f32" shape="112, 1, 1, 1" offset="413856" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5998,7 +5998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Multiply_144648/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="383" name="Multiply_144656/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6023,7 +6023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Multiply_144648" type="Convolution" version="opset1">
+		<layer id="384" name="Multiply_144656" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6048,7 +6048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_144653" type="Const" version="opset1">
+		<layer id="385" name="Constant_144661" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 112, 1, 1" offset="414304" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6131,7 +6131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_300321" type="Const" version="opset1">
+		<layer id="392" name="Constant_300329" type="Const" version="opset1">
 			<data element_type="i8" shape="672, 112, 1, 1" offset="414760" size="75264" />
 			<output>
 				<port id="0" precision="I8">
@@ -6142,7 +6142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Convert_300322" type="Convert" version="opset1">
+		<layer id="393" name="Convert_300330" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6161,7 +6161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_300323" type="Const" version="opset1">
+		<layer id="394" name="Constant_300331" type="Const" version="opset1">
 			<data element_type="f32" shape="672, 1, 1, 1" offset="490024" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6172,7 +6172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Multiply_144655/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="395" name="Multiply_144663/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6197,7 +6197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Multiply_144655" type="Convolution" version="opset1">
+		<layer id="396" name="Multiply_144663" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6222,7 +6222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_144660" type="Const" version="opset1">
+		<layer id="397" name="Constant_144668" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="492712" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6364,7 +6364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_300325" type="Const" version="opset1">
+		<layer id="405" name="Constant_300333" type="Const" version="opset1">
 			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="500776" size="16800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6376,7 +6376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_300326" type="Convert" version="opset1">
+		<layer id="406" name="Convert_300334" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6397,7 +6397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_300327" type="Const" version="opset1">
+		<layer id="407" name="Constant_300335" type="Const" version="opset1">
 			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="517576" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6409,7 +6409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Multiply_144662/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="408" name="Multiply_144670/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6437,7 +6437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Multiply_144662" type="GroupConvolution" version="opset1">
+		<layer id="409" name="Multiply_144670" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6463,7 +6463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_144667" type="Const" version="opset1">
+		<layer id="410" name="Constant_144675" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="520264" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6525,7 +6525,7 @@
 			</output>
 		</layer>
 		<layer id="414" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972" size="4" />
+			<data element_type="f32" shape="" offset="522952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6537,7 +6537,7 @@
 			</output>
 		</layer>
 		<layer id="416" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1972" size="4" />
+			<data element_type="f32" shape="" offset="522952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6565,8 +6565,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_300329" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="522952" size="75264" />
+		<layer id="418" name="Constant_300337" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="522956" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -6576,7 +6576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_300330" type="Convert" version="opset1">
+		<layer id="419" name="Convert_300338" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6595,8 +6595,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_300331" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="598216" size="448" />
+		<layer id="420" name="Constant_300339" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="598220" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -6606,7 +6606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Multiply_144669/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="421" name="Multiply_144677/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6631,7 +6631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Multiply_144669" type="Convolution" version="opset1">
+		<layer id="422" name="Multiply_144677" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6656,8 +6656,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_144674" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="598664" size="448" />
+		<layer id="423" name="Constant_144682" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="598668" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6693,25 +6693,25 @@
 			</output>
 		</layer>
 		<layer id="425" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="599112" size="4" />
+			<data element_type="f32" shape="" offset="599116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="426" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="599116" size="4" />
+			<data element_type="f32" shape="" offset="599120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="427" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="599112" size="4" />
+			<data element_type="f32" shape="" offset="599116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="428" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="599116" size="4" />
+			<data element_type="f32" shape="" offset="599120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6765,25 +6765,25 @@
 			</output>
 		</layer>
 		<layer id="431" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="599120" size="4" />
+			<data element_type="f32" shape="" offset="599124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="432" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="599124" size="4" />
+			<data element_type="f32" shape="" offset="599128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="433" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="599120" size="4" />
+			<data element_type="f32" shape="" offset="599124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="434" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="599124" size="4" />
+			<data element_type="f32" shape="" offset="599128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6811,8 +6811,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_300333" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="599128" size="75264" />
+		<layer id="436" name="Constant_300341" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="599132" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -6822,7 +6822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_300334" type="Convert" version="opset1">
+		<layer id="437" name="Convert_300342" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6841,8 +6841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_300335" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="674392" size="2688" />
+		<layer id="438" name="Constant_300343" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="674396" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -6852,7 +6852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_144676/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="439" name="Multiply_144684/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6877,7 +6877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_144676" type="Convolution" version="opset1">
+		<layer id="440" name="Multiply_144684" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6902,8 +6902,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_144681" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="677080" size="2688" />
+		<layer id="441" name="Constant_144689" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="677084" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6958,7 +6958,7 @@
 			</output>
 		</layer>
 		<layer id="444" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="679768" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="679772" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6969,7 +6969,7 @@
 			</output>
 		</layer>
 		<layer id="445" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="682456" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="682460" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6980,7 +6980,7 @@
 			</output>
 		</layer>
 		<layer id="446" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="679768" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="679772" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6991,7 +6991,7 @@
 			</output>
 		</layer>
 		<layer id="447" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="682456" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="682460" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7044,8 +7044,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_300337" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="685144" size="16800" />
+		<layer id="449" name="Constant_300345" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="685148" size="16800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -7056,7 +7056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_300338" type="Convert" version="opset1">
+		<layer id="450" name="Convert_300346" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7077,8 +7077,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_300339" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="701944" size="2688" />
+		<layer id="451" name="Constant_300347" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="701948" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -7089,7 +7089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_144683/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="452" name="Multiply_144691/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7117,7 +7117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_144683" type="GroupConvolution" version="opset1">
+		<layer id="453" name="Multiply_144691" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7143,8 +7143,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_144688" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="704632" size="2688" />
+		<layer id="454" name="Constant_144696" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="704636" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7205,7 +7205,7 @@
 			</output>
 		</layer>
 		<layer id="458" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="707320" size="4" />
+			<data element_type="f32" shape="" offset="707324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7217,7 +7217,7 @@
 			</output>
 		</layer>
 		<layer id="460" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="707320" size="4" />
+			<data element_type="f32" shape="" offset="707324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7245,8 +7245,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_300341" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="707324" size="75264" />
+		<layer id="462" name="Constant_300349" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="707328" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -7256,7 +7256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_300342" type="Convert" version="opset1">
+		<layer id="463" name="Convert_300350" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7275,8 +7275,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_300343" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="782588" size="448" />
+		<layer id="464" name="Constant_300351" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="782592" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -7286,7 +7286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Multiply_144690/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="465" name="Multiply_144698/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7311,7 +7311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Multiply_144690" type="Convolution" version="opset1">
+		<layer id="466" name="Multiply_144698" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7336,8 +7336,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_144695" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="783036" size="448" />
+		<layer id="467" name="Constant_144703" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="783040" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7373,25 +7373,25 @@
 			</output>
 		</layer>
 		<layer id="469" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="783484" size="4" />
+			<data element_type="f32" shape="" offset="783488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="470" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="783488" size="4" />
+			<data element_type="f32" shape="" offset="783492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="471" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="783484" size="4" />
+			<data element_type="f32" shape="" offset="783488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="472" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="783488" size="4" />
+			<data element_type="f32" shape="" offset="783492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7436,7 +7436,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="625,input.181">
+				<port id="2" precision="FP32" names="625,input.177">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -7445,25 +7445,25 @@
 			</output>
 		</layer>
 		<layer id="475" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="783492" size="4" />
+			<data element_type="f32" shape="" offset="783496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="476" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="783496" size="4" />
+			<data element_type="f32" shape="" offset="783500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="477" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="783492" size="4" />
+			<data element_type="f32" shape="" offset="783496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="478" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="783496" size="4" />
+			<data element_type="f32" shape="" offset="783500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7491,8 +7491,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_300345" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 112, 1, 1" offset="783500" size="10752" />
+		<layer id="480" name="Constant_300353" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 112, 1, 1" offset="783504" size="10752" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7502,7 +7502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Convert_300346" type="Convert" version="opset1">
+		<layer id="481" name="Convert_300354" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7521,8 +7521,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_300347" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="794252" size="384" />
+		<layer id="482" name="Constant_300355" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="794256" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7532,7 +7532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Multiply_144697/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="483" name="Multiply_144705/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7557,7 +7557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Multiply_144697" type="Convolution" version="opset1">
+		<layer id="484" name="Multiply_144705" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7582,8 +7582,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_144702" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="794636" size="384" />
+		<layer id="485" name="Constant_144710" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="794640" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7610,7 +7610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="672,input.185">
+				<port id="2" precision="FP32" names="650,input.181">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7628,7 +7628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="673,input.187">
+				<port id="1" precision="FP32" names="651,input.187">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7643,7 +7643,7 @@
 			</output>
 		</layer>
 		<layer id="489" name="__module.coarse.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="795020" size="4" />
+			<data element_type="f32" shape="" offset="795024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7655,7 +7655,7 @@
 			</output>
 		</layer>
 		<layer id="491" name="__module.coarse.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="795020" size="4" />
+			<data element_type="f32" shape="" offset="795024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7688,7 +7688,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7699,21 +7699,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_141950" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="795024" size="16" />
+		<layer id="494" name="Constant_141958" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="795032" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_141951" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="795040" size="8" />
+		<layer id="495" name="Constant_141959" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="795048" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="496" name="Gather_141952" type="Gather" version="opset8">
+		<layer id="496" name="Gather_141960" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7730,7 +7730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Convert_144944" type="Convert" version="opset1">
+		<layer id="497" name="Convert_144952" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7743,8 +7743,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_137359" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="795048" size="8" />
+		<layer id="498" name="Constant_137367" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="795056" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -7783,7 +7783,7 @@
 			</output>
 		</layer>
 		<layer id="501" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="795020" size="4" />
+			<data element_type="f32" shape="" offset="795024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7795,7 +7795,7 @@
 			</output>
 		</layer>
 		<layer id="503" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="795020" size="4" />
+			<data element_type="f32" shape="" offset="795024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7855,7 +7855,7 @@
 			</output>
 		</layer>
 		<layer id="507" name="aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="795056" size="4" />
+			<data element_type="f32" shape="" offset="795064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7867,7 +7867,7 @@
 			</output>
 		</layer>
 		<layer id="509" name="aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="795056" size="4" />
+			<data element_type="f32" shape="" offset="795064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7895,8 +7895,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_300349" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="795060" size="82944" />
+		<layer id="511" name="Constant_300357" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="795068" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7906,7 +7906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Convert_300350" type="Convert" version="opset1">
+		<layer id="512" name="Convert_300358" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7925,8 +7925,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_300351" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="878004" size="384" />
+		<layer id="513" name="Constant_300359" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="878012" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7936,7 +7936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Multiply_144704/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="514" name="Multiply_144712/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7961,7 +7961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Multiply_144704" type="Convolution" version="opset1">
+		<layer id="515" name="Multiply_144712" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7986,8 +7986,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_144709" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="878388" size="384" />
+		<layer id="516" name="Constant_144717" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="878396" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8041,7 +8041,7 @@
 			</output>
 		</layer>
 		<layer id="519" name="self.predict.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 96, 1, 1" offset="878772" size="3456" />
+			<data element_type="f32" shape="9, 96, 1, 1" offset="878780" size="3456" />
 			<output>
 				<port id="0" precision="FP32" names="self.predict.weight">
 					<dim>9</dim>
@@ -8077,7 +8077,7 @@
 			</output>
 		</layer>
 		<layer id="521" name="__module.predict/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 9, 1, 1" offset="882228" size="36" />
+			<data element_type="f32" shape="1, 9, 1, 1" offset="882236" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8112,7 +8112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Result_137757" type="Result" version="opset1">
+		<layer id="523" name="Result_137765" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8340,7 +8340,6 @@
 		<edge from-layer="211" from-port="0" to-layer="214" to-port="2" />
 		<edge from-layer="212" from-port="0" to-layer="214" to-port="3" />
 		<edge from-layer="213" from-port="0" to-layer="214" to-port="4" />
-		<edge from-layer="214" from-port="5" to-layer="493" to-port="0" />
 		<edge from-layer="214" from-port="5" to-layer="232" to-port="0" />
 		<edge from-layer="214" from-port="5" to-layer="219" to-port="0" />
 		<edge from-layer="215" from-port="0" to-layer="216" to-port="0" />
@@ -8356,6 +8355,7 @@
 		<edge from-layer="225" from-port="0" to-layer="227" to-port="3" />
 		<edge from-layer="226" from-port="0" to-layer="227" to-port="4" />
 		<edge from-layer="227" from-port="5" to-layer="505" to-port="0" />
+		<edge from-layer="227" from-port="5" to-layer="493" to-port="0" />
 		<edge from-layer="228" from-port="0" to-layer="229" to-port="0" />
 		<edge from-layer="229" from-port="1" to-layer="231" to-port="0" />
 		<edge from-layer="230" from-port="0" to-layer="231" to-port="1" />
@@ -8669,12 +8669,12 @@
 				<advanced_parameters value="{}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<patterns value="['__module\\.(predict|norm|characters|kind|box)/.*', '__module\\.layers\\..*']" />
+					<patterns value="['__module\\.(predict|predict_coarser\\.\\d|norm|characters|kind|box)/.*', '__module\\.layers\\..*']" />
 					<types value="['MatMul']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="200" />
+				<subset_size value="192" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
@@ -8687,7 +8687,7 @@
 				<gptq value="False" />
 				<group_size value="-1" />
 				<ignored_scope>
-					<patterns value="['__module\\.(predict|norm|characters|kind|box)/.*']" />
+					<patterns value="['__module\\.(predict|predict_coarser\\.\\d|norm|characters|kind|box)/.*']" />
 				</ignored_scope>
 				<lora_correction value="False" />
 				<mode value="int8_asym" />
