@@ -19,9 +19,8 @@ _CHAINAGES = {"chainage_m": "m", "chainage_km": "km", "chainage": ""}
 _NUMBERS = ("offset_m", "zone_width_m", "metres_per_pixel", "metres_per_line")
 _FOOTERS = ("total", "totals", "sum", "合计")
 _FLAGS = ("line_scan", "mirrored")
-_TRUTHS: dict[str, bool] = dict.fromkeys(("true", "yes", "y", "1", "x", "是"), True) | dict.fromkeys(
-    ("false", "no", "n", "0", "否"), False
-)
+_YES, _NO = ("true", "yes", "y", "1", "x", "是"), ("false", "no", "n", "0", "否")
+_TRUTHS: dict[str, bool] = {word: word in _YES for word in (*_YES, *_NO)}
 _SPELLINGS = dict.fromkeys((*Camera.model_fields, *_CHAINAGES), ()) | {
     "camera": ("camera name", "name", "camera id", "id"),
     "offset_m": ("offset",),

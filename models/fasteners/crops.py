@@ -41,7 +41,8 @@ def seat_crop(pixels: Pixels, box: BoxXyxy, side_px: int, context: float = CONTE
     """Grey, on two axes, with the light evened out. What lies outside the picture is mid-grey."""
     source, target = placed((pixels.shape[1], len(pixels)), square(box, context), side_px)
     part = pixels[source]
-    part = resized(np.asarray(cv2.cvtColor(part, cv2.COLOR_BGR2GRAY)) if part.shape[2] == 3 else part, target)
+    grey = cv2.cvtColor(part, cv2.COLOR_BGR2GRAY) if part.shape[2] == 3 else part
+    part = resized(np.asarray(grey, np.uint8), target)
     mean, spread = (each.item() for each in cv2.meanStdDev(part))
     gain = SPREAD / (spread + FLAT_SPREAD)
     crop = np.full((side_px, side_px), MID_GREY, np.uint8)

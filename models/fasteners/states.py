@@ -44,7 +44,7 @@ class StateJudge:
         margins = self._look(pixels, boxes, [(CONTEXT, 0, False)])[:, 0]
         ranked = np.sort(margins)
         if len(doubtful := np.flatnonzero(ranked[:, -1] - ranked[:, -2] < _PLAIN_LEAD)):
-            further = self._look(pixels, [boxes[index] for index in doubtful], _FURTHER_LOOKS)
+            further = self._look(pixels, [boxes[index] for index in doubtful.tolist()], _FURTHER_LOOKS)
             margins[doubtful] = (margins[doubtful] + further.sum(axis=1)) / (1 + len(_FURTHER_LOOKS))
         return margins
 

@@ -60,7 +60,7 @@ def moved(patch: Patch, rng: Generator, harmless: bool) -> Patch:
 def covered(patch: Patch, ballast: Pixels, rng: Generator, harmless: bool) -> Patch:
     """Heaps real ballast on the whole seat, or else on less than half of it."""
     side_px = round(patch.side * rng.uniform(1.6, 2.6))
-    stones = cv2.resize(np.rot90(ballast, rng.integers(4)), (side_px, side_px))
+    stones = cv2.resize(np.rot90(ballast, int(rng.integers(4))), (side_px, side_px))
     rows, columns = (
         np.abs(np.arange(size) % (2 * side_px - 2) - side_px + 1) for size in patch.allowed.shape
     )

@@ -69,7 +69,7 @@ def seat_labels(photo: Photo, relabellings: Mapping[str, Relabelling]) -> list[L
     if photo.name in relabellings:
         size_wh = np.tile(photo.colour.shape[1::-1], 2)
         labels = [
-            label._replace(box=tuple((label.box * size_wh).tolist()))
+            label._replace(box=tuple(np.multiply(label.box, size_wh).tolist()))
             for label in relabellings[photo.name].seats
         ]
     return [label for label in labels if label.kind in STATES]
