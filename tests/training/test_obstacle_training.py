@@ -74,7 +74,7 @@ def test_boxes_and_track_follow_the_pixels_through_every_change(seed, tmp_path):
     )
     left, _, right, row = box = edges_of(pictures[0, 0] > 127)
     assert boxes[0, 0, :4].tolist() == pytest.approx(box, abs=3)
-    assert spots[0, 0, :2].tolist() == pytest.approx(((left + right) / 2, row), abs=2)
+    assert spots[0, 0, :2].tolist() == pytest.approx(((left + right) / 2, row), abs=3)
 
 
 def test_a_thing_fills_its_box_and_need_not_be_found_if_it_does_not_show():

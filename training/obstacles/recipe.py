@@ -25,7 +25,7 @@ NETWORKS = {
         channels=64,
         classes=KINDS,
         long_side_px=960,
-        threshold=0.32,  # The square of the checker's: no less could pass.
+        threshold=0.36,
     ),
     "checker": BoxSpec(
         backbone="efficientnet_lite0.ra_in1k", channels=96, classes=KINDS, long_side_px=160, threshold=0.57
@@ -42,7 +42,7 @@ CAMERAS = {
 }
 """Each one's pictures, and how often training draws from them."""
 LAST_DUTCH_FRAME = 71
-"""Later frames serve for nothing but the final measurement."""
+"""Later frames are never trained on."""
 SOURCES = (
     Source(name="Drawn people, vehicles, animals, debris and line-side furniture", terms="Part of Lineside"),
     Source(
