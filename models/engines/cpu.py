@@ -7,7 +7,7 @@ from ..bundles import Bundle
 from . import Outputs
 from .quiet import openvino
 
-_FIXED_SHAPES = 3
+_FIXED_SHAPES = 5
 
 
 class OpenVinoEngine:

@@ -4,6 +4,7 @@ A box would not do: that of a slanting rail is far wider than the rail.
 """
 
 import math
+import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -71,17 +72,19 @@ def rail_lines(
     lines: list[RailLine] = []
     for upright, across in (True, 0), (False, 1):
         mine = (cells[UPRIGHT] > 0) == upright
+        least = _LEAST_SHARE * grid.shape[1 + across]
+        if np.count_nonzero(mine) < least:
+            continue
         widths = np.exp(cells[LOG_WIDTH, mine]) * CELL_PX * scale_xy[across]
         centres = places[across, mine] + cells[TO_CENTRE, mine] * widths
         along = places[1 - across, mine] - size_wh[1 - across] / 2
-        least = _LEAST_SHARE * grid.shape[1 + across]
         for _ in range(_MOST_TRIES):
             if len(along) < least:
                 break
             near = _fullest_line(along, centres, widths)
-            if len(np.unique(along[near])) >= max(least, 2):
+            if len(set(along[near].tolist())) >= max(least, 2):
                 middle, slope = _fitted(along[near], centres[near])
-                width = float(np.median(widths[near]))
+                width = statistics.median(widths[near].tolist())
                 lines.append(
                     RailLine(size_wh=size_wh, upright=upright, middle_px=middle, slope=slope, width_px=width)
                 )
@@ -109,7 +112,7 @@ def _fullest_line(
 
 
 def _fitted(along: NDArray[np.float64], centres: NDArray[np.float64]) -> tuple[float, float]:
-    mean = along.mean()
+    mean = along.sum() / len(along)
     spread = along - mean
     slope = float(spread @ centres / (spread @ spread or math.inf))
-    return float(centres.mean() - slope * mean), slope
+    return float(centres.sum() / len(centres) - slope * mean), slope

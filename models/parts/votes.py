@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..boxes import Found
 
-_MOST_SEATS = 200
+_MOST_VOTES = 600
 _AGREES, _SAME_SEAT = 0.45, 0.5
 """The IoU from which a box votes for a better one, and the share of the smaller from which it is dropped."""
 
@@ -22,19 +22,36 @@ class Votes(NamedTuple):
 def elected(looks: Sequence[Votes], classes: Sequence[str], threshold: float) -> list[Found]:
     """Best first. A seat's score is the mean, over the looks, of its best cell's."""
     edges, scores, logits = (np.concatenate(column) for column in zip(*looks, strict=True))
-    by_look = np.repeat(np.eye(len(looks)), [len(look.scores) for look in looks], 1) * scores
-    areas = (edges[:, 2:] - edges[:, :2]).prod(1)
-    left, found = scores.copy(), list[Found]()
-    while len(found) < _MOST_SEATS and left.max(initial=0) >= threshold:
-        best = left.argmax()
-        sides = np.minimum(edges[:, 2:], edges[best, 2:]) - np.maximum(edges[:, :2], edges[best, :2])
-        shared = np.maximum(sides[:, 0], 0) * np.maximum(sides[:, 1], 0)
-        (same,) = np.nonzero((shared >= _SAME_SEAT * np.minimum(areas, areas[best])) & (left > 0))
-        agrees = shared[same] >= _AGREES * (areas[same] + areas[best] - shared[same])
-        weights = scores[same] ** 2 * agrees
-        box = tuple((weights @ edges[same] / weights.sum()).tolist())
-        score = float(by_look[:, same].max(1).mean())
-        if score >= threshold:
-            found.append(Found(box, classes[int((weights @ logits[same]).argmax())], score))
-        left[same] = 0
+    order = np.argsort(-scores, kind="stable")[:_MOST_VOTES]
+    look_of = np.repeat(np.arange(len(looks)), [len(look.scores) for look in looks])[order]
+    edges, scores, logits = edges[order], scores[order], logits[order]
+    kept: list[int] = []
+    owners = np.full(len(scores), -1)
+    x1, y1, x2, y2 = edges.T.copy()
+    areas = (x2 - x1) * (y2 - y1)
+    widths, heights = (
+        np.maximum(np.minimum.outer(high, high) - np.maximum.outer(low, low), 0)
+        for low, high in ((x1, x2), (y1, y2))
+    )
+    shared = widths * heights
+    same = shared >= _SAME_SEAT * np.minimum.outer(areas, areas)
+    for best in range(np.count_nonzero(scores >= threshold)):
+        if owners[best] < 0:
+            owners[same[best] & (owners < 0)] = len(kept)
+            kept.append(best)
+    members = owners == np.arange(len(kept))[:, None]
+    agrees = shared[kept] >= _AGREES * (areas + areas[kept, None] - shared[kept])
+    weights = (members & agrees) * scores**2
+    boxes = weights @ edges / weights.sum(1, keepdims=True)
+    means = sum((members * scores * (look_of == look)).max(1, initial=0) for look in range(len(looks)))
+    found = [
+        Found(tuple(box), classes[label], score)
+        for box, label, score in zip(
+            boxes.tolist(),
+            (weights @ logits).argmax(1).tolist(),
+            np.divide(means, len(looks)).tolist(),
+            strict=True,
+        )
+        if score >= threshold
+    ]
     return sorted(found, key=lambda each: -each.score)
