@@ -45,7 +45,7 @@ def elected(looks: Sequence[Votes], classes: Sequence[str], threshold: float) ->
     boxes = weights @ edges / weights.sum(1, keepdims=True)
     means = sum((members * scores * (look_of == look)).max(1, initial=0) for look in range(len(looks)))
     found = [
-        Found(tuple(box), classes[label], score)
+        Found(tuple(box), classes[int(label)], score)
         for box, label, score in zip(
             boxes.tolist(),
             (weights @ logits).argmax(1).tolist(),
