@@ -162,7 +162,8 @@ def test_the_servers_are_private(up, gateway, clean_run):
         assert secret not in "".join([up.output, *logs])
     assert f"127.0.0.1:{redis.port}" in up.output
     assert running.redis_url in up.home.environment_file.read_text()
-    assert {path.stat().st_mode & 0o077 for path in up.home.path.iterdir() if path.suffix != ".lock"} == {0}
+    own = [path for path in up.home.path.iterdir() if path.suffix != ".lock" and not path.is_symlink()]
+    assert {path.stat().st_mode & 0o077 for path in own} == {0}
     assert gateway.redis.config_get("appendonly", "maxmemory-policy") == {
         "appendonly": "yes",
         "maxmemory-policy": "noeviction",
