@@ -127,5 +127,7 @@ class Manifest(Record):
     sha256: dict[str, str]
     """By file name."""
     trained_on: tuple[Source, ...] = ()
+    trained_pictures: tuple[str, ...] = ()
+    """The first 16 hex digits of the SHA-256 of each picture that it was trained on, where known."""
     figures: dict[str, float] = Field(default_factory=dict)
     """Measured on validation data when the bundle was exported."""
