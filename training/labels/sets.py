@@ -10,7 +10,7 @@ from typing import Literal
 import cv2
 import numpy as np
 
-from ...schemas.pictures import BoxXyxy, Pixels
+from ...schemas.pictures import BoxXyxy, Pixels, eight_bits
 from ...schemas.rails import PointXy
 
 ShapeKind = Literal["box", "polygon", "polyline"]
@@ -58,6 +58,8 @@ class Labelled:
     """Nothing is known outside `shapes` and `harmless`. Otherwise, all the rest is background."""
     scene: str = ""
     """Pictures that show the same place or thing share it."""
+    alike: str = ""
+    """Near-duplicates share it. They share their scene too."""
     camera: str | None = None
     reference: Path | None = None
     """A fixed camera's picture of the same view with nothing in it."""
@@ -71,18 +73,20 @@ class Labelled:
 
     def data(self) -> bytes:
         """The picture, encoded."""
-        data = self.path.read_bytes()
-        return (
-            base64.b64decode(json.loads(data)["imageData"]) if self.path.suffix.lower() == ".json" else data
-        )
+        return encoded(self.path)
 
     def pixels(self, *, grey: bool = False) -> Pixels:
         """Upright, with one channel or three."""
-        flags = cv2.IMREAD_GRAYSCALE if grey else cv2.IMREAD_COLOR
+        flags = cv2.IMREAD_ANYDEPTH | (cv2.IMREAD_GRAYSCALE if grey else cv2.IMREAD_COLOR)
         pixels = cv2.imdecode(np.frombuffer(self.data(), np.uint8), flags)
         if pixels is None:
             raise LabelError(f"{self.path} is cut off or damaged.")
-        return np.atleast_3d(np.asarray(pixels, np.uint8))
+        return np.atleast_3d(eight_bits(pixels))
+
+
+def encoded(path: Path) -> bytes:
+    data = path.read_bytes()
+    return base64.b64decode(json.loads(data)["imageData"]) if path.suffix.lower() == ".json" else data
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
