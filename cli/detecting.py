@@ -10,8 +10,11 @@ from pathlib import Path
 
 from ..infra.frame_store import read_frame
 from ..infra.pictures import PictureError, decode, list_pictures
+from ..models import Detector, PluginError
+from ..schemas.config import Rules
 from ..schemas.pictures import Picture
-from .detectors import Runner
+from ..schemas.record import Record
+from .detectors import lists_of, shown
 from .drawing import save_drawn
 
 _DECODED_AHEAD = 4
@@ -21,28 +24,44 @@ class DetectError(Exception):
     """The command cannot run as it was given."""
 
 
-def detect_all(load: Callable[[], Runner], paths: Sequence[Path], as_json: bool, draw: Path | None) -> int:
+def detect_all(
+    load: Callable[[], Detector[Record]],
+    rules: Rules,
+    paths: Sequence[Path],
+    as_json: bool,
+    draw: Path | None,
+) -> int:
     """Prints a line for each picture, and returns how many could not be read."""
     files = [file for path in paths for file in (list_pictures(path) if path.is_dir() else [path])]
     if not files:
         raise DetectError(f"there are no pictures in {', '.join(map(str, paths))}.")
     names = _drawn_names(files, draw) if draw else {}
-    runner, failed = load(), 0
-    for file, opened in _opened(files, runner):
+    detector, failed = load(), 0
+    for file, opened in _opened(files, detector):
         try:
             if isinstance(opened, Exception):
                 raise opened
             data, picture = opened
-            result = runner.run(picture, functools.cache(functools.partial(_whole, data, picture)))
+            whole = functools.cache(functools.partial(_whole, data, picture))
+            result = detector.look(picture, whole)
+            told = shown(result, rules.clearance)
             if draw:
-                save_drawn(result.draw(), draw, names[file])
-        except PictureError as error:
+                save_drawn(told.draw(whole().pixels), draw, names[file])
+        except (PictureError, PluginError) as error:
             failed += 1
             print(f"{file}: {error}", file=sys.stderr)
             if as_json:
-                print(json.dumps({"file": str(file), **dict.fromkeys(runner.LISTS, ()), "error": str(error)}))
+                print(
+                    json.dumps(
+                        {"file": str(file), **dict.fromkeys(lists_of(detector.name), ()), "error": str(error)}
+                    )
+                )
             continue
-        print(json.dumps({"file": str(file), **result.fields}) if as_json else f"{file}: {result.words}")
+        print(
+            json.dumps({"file": str(file), **result.model_dump(), "model": detector.model})
+            if as_json
+            else f"{file}: {told.words}"
+        )
     return failed
 
 
@@ -60,20 +79,20 @@ def _drawn_names(files: Sequence[Path], draw: Path) -> dict[Path, str]:
     return names
 
 
-def _open(file: Path, runner: Runner) -> tuple[bytes, Picture] | PictureError:
+def _open(file: Path, detector: Detector[Record]) -> tuple[bytes, Picture] | PictureError:
     try:
         data = read_frame(file.absolute().as_uri(), [Path("/")], sha256=None)
-        return data, decode(data, runner.LONG_SIDE_PX, grey=runner.GREY)
+        return data, decode(data, detector.long_side_px, grey=detector.grey)
     except PictureError as error:
         return error
 
 
 def _opened(
-    files: Sequence[Path], runner: Runner
+    files: Sequence[Path], detector: Detector[Record]
 ) -> Iterator[tuple[Path, tuple[bytes, Picture] | PictureError]]:
     """Decodes on another core while the networks run."""
     with ThreadPoolExecutor(1) as pool:
-        waiting = [pool.submit(_open, file, runner) for file in files[:_DECODED_AHEAD]]
+        waiting = [pool.submit(_open, file, detector) for file in files[:_DECODED_AHEAD]]
         for index, file in enumerate(files, _DECODED_AHEAD):
-            waiting += [pool.submit(_open, later, runner) for later in files[index : index + 1]]
+            waiting += [pool.submit(_open, later, detector) for later in files[index : index + 1]]
             yield file, waiting.pop(0).result()

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from ..schemas.config import Config
+from ..schemas.config import Config, FrameRoot
+from ..schemas.detectors import check_names
 from ..schemas.problems import explain
 from ..schemas.settings import Settings
 
@@ -65,11 +66,25 @@ def parse_config(content: str, path: Path) -> Config:
         raise ConfigError(f"{path} is not valid TOML: {error}") from None
     except ValidationError as error:
         raise ConfigError(f"{path}: {explain(error)}") from None
+    for key, holder in {
+        "": config,
+        **{f"cameras.{name}.": it for name, it in config.cameras.items()},
+    }.items():
+        try:
+            check_names(holder.detectors or ())
+        except ValueError as error:
+            raise ConfigError(f"{path}: {key}detectors: {error}") from None
+    roots, owned = (_resolved(getattr(config, key), path, key) for key in ("frame_roots", "owned_roots"))
+    for each in owned:
+        if not any(f"{each}/".startswith(f"{str(root).rstrip('/')}/") for root in roots):
+            raise ConfigError(f"{path}: owned_roots: {each} is not among the frame_roots, nor under one")
+    return config.model_copy(update={"frame_roots": roots, "owned_roots": owned})
+
+
+def _resolved(roots: tuple[FrameRoot, ...], path: Path, key: str) -> tuple[FrameRoot, ...]:
     try:
-        roots = tuple(
-            (path.parent / root.expanduser()).resolve() if isinstance(root, Path) else root
-            for root in config.frame_roots
+        return tuple(
+            (path.parent / root.expanduser()).resolve() if isinstance(root, Path) else root for root in roots
         )
     except RuntimeError as error:
-        raise ConfigError(f"{path}: frame_roots: {error}") from None
-    return config.model_copy(update={"frame_roots": roots})
+        raise ConfigError(f"{path}: {key}: {error}") from None

@@ -1,5 +1,6 @@
 """What `lineside.toml` holds: the railway, its cameras and the rules. It is the same on every machine."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -13,11 +14,13 @@ from .frames import Name, View
 from .lines import Chainage, Line
 from .mileage import MileageRules
 from .record import Record
+from .retention import Retention
 from .seats import Hand
 from .subscribers import Subscribers
 from .trackbed import FasteningRules, Travel
 
 _ANY_CASE = BeforeValidator(lambda word: str(word).strip().lower())
+Detectors = Annotated[tuple[Annotated[Name, _ANY_CASE], ...], Field(min_length=1)]
 
 
 class Camera(Record):
@@ -49,6 +52,8 @@ class Camera(Record):
     """The picture is a mirror image of the track as seen from above."""
     rail: Annotated[Hand, _ANY_CASE] | None = None
     """For a camera over one rail, `left` or `right`, facing the way the odometer rises."""
+    detectors: Detectors | None = None
+    """The only detectors that it gets, such as `["posts"]`. Default: the file's `detectors`."""
 
 
 class Rules(Record):
@@ -84,14 +89,20 @@ FrameRoot = Annotated[Path | Bucket, PlainValidator(_folder_or_bucket), Serializ
 class Config(Record):
     frame_roots: tuple[FrameRoot, ...] = ()
     """The folders and buckets that a gateway's frames may lie under. A relative path starts at this file."""
+    owned_roots: tuple[FrameRoot, ...] = ()
+    """Frame roots, or folders under them, in which Lineside deletes frames' files as it does uploads."""
     uploads: S3Url | None = None
     """An `s3://` place under a frame root for pictures that arrive over HTTP. Default: `LINESIDE_UPLOADS`."""
+    detectors: Detectors | None = None
+    """The only detectors that cameras get. Default: all that are made for a camera's view, plug-ins too."""
     lines: dict[Name, Line] = Field(default_factory=dict)
     """Lines by name. A run that names no line is on the only one, if there is just one."""
     cameras: dict[Name, Camera] = Field(default_factory=dict)
     """Cameras by name."""
     rules: Rules = Rules()
     """How observations are judged."""
+    retention: Retention = Retention()
+    """How long things are kept."""
     subscribers: Subscribers = Subscribers()
     """The webhooks and MQTT brokers that events are sent to."""
 
@@ -111,6 +122,14 @@ class Config(Record):
 
     def camera(self, name: str) -> Camera:
         return self.cameras.get(name, _UNLISTED)
+
+    def detectors_for(self, camera: str, view: View, by_view: Mapping[View, Sequence[str]]) -> Sequence[str]:
+        """A listed one that no view has, such as a broken plug-in, stays: its absence must be noticed."""
+        own, listed = by_view.get(view, ()), self.camera(camera).detectors or self.detectors
+        if listed is None:
+            return own
+        of_others = {name for names in by_view.values() for name in names} - set(own)
+        return [name for name in dict.fromkeys(listed) if name not in of_others]
 
     @property
     def only_line(self) -> str | None:

@@ -15,6 +15,8 @@ EventType = Literal[
     "alarm.merged",
     "alarm.acknowledged",
     "alarm.resolved",
+    "detector",
+    "detector.found",
     "mileage",
     "mileage.corrected",
     "run",
@@ -40,7 +42,7 @@ def short_type(event: Event) -> str:
 
 
 def family(event: Event) -> str:
-    """`alarm`, `mileage` or `run`."""
+    """`alarm`, `detector`, `mileage` or `run`."""
     return short_type(event).partition(".")[0]
 
 

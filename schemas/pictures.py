@@ -5,6 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+MAX_PIXELS = 64_000_000
+_SENSOR_BITS = (8, 10, 12, 14, 16)
+
 Pixels = NDArray[np.uint8]
 """Rows, columns, then blue, green and red, or one channel of grey."""
 
@@ -23,3 +26,14 @@ class Picture:
     @classmethod
     def full(cls, pixels: Pixels) -> "Picture":
         return cls(pixels=pixels, source_size_wh=(pixels.shape[1], pixels.shape[0]))
+
+
+def eight_bits(pixels: NDArray[np.uint8] | NDArray[np.uint16]) -> Pixels:
+    """Cameras store 10 or 12 bits in 16, and do not say so. The brightest pixel does."""
+    if pixels.dtype == np.uint8:
+        return np.asarray(pixels, np.uint8)
+    import cv2
+
+    brightest = int(pixels.max())
+    white = next(2**bits - 1 for bits in _SENSOR_BITS if brightest < 2**bits)
+    return np.asarray(cv2.convertScaleAbs(pixels, alpha=255 / white), np.uint8).reshape(pixels.shape)

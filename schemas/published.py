@@ -9,6 +9,7 @@ from pydantic import JsonValue, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from .alarms import Alarm
+from .detectors import Sighting
 from .events import Event
 from .frames import EndMessage, FrameMessage, Receipt
 from .mileage import MileageCorrected
@@ -27,6 +28,11 @@ class AlarmEvent(Event):
         "lineside.alarm.resolved",
     ]
     data: Alarm
+
+
+class DetectorEvent(Event):
+    type: Literal["lineside.detector.found"]
+    data: Sighting
 
 
 class MileageEvent(Event):
@@ -59,7 +65,11 @@ def json_schemas() -> dict[str, str]:
         {"required": position, "properties": {name: {"type": "number"} for name in position}},
         {"properties": {name: {"type": "null"} for name in position}},
     ]
-    received = {"receipt": Receipt, "event": AlarmEvent | MileageEvent | RunEvent, "heartbeat": Heartbeat}
+    received = {
+        "receipt": Receipt,
+        "event": AlarmEvent | DetectorEvent | MileageEvent | RunEvent,
+        "heartbeat": Heartbeat,
+    }
     schemas = {"frame": sent} | {
         name: _open(TypeAdapter(kind).json_schema(mode="serialization", schema_generator=_WithoutTitles))
         for name, kind in received.items()

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from ..infra.ledger.jobs import Found
+from ..models.bundles import Folders
 from ..schemas.devices import Device
 from ..schemas.pictures import Picture
 from ..schemas.trackbed import ClipSearch
 from ..track.seats.records import clip_record
-from .bundles import bundle_folder
 from .detector import Finding, Model, Step
 from .trackbed import finding
 
 
-def load_clips(device: Device) -> Model:
+def load_clips(device: Device, folders: Folders) -> Model:
     # Only a worker's children need the engine.
     from ..models.clips.predictor import ClipPredictor
 
-    predictor = ClipPredictor.load(device, threads=1, folder=bundle_folder("parts"))
+    predictor = ClipPredictor.load(device, folder=folders.get("parts"))
 
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return list(map(clip_finding, pictures, predictor.find(pictures)))

@@ -8,10 +8,14 @@ from sqlalchemy import Engine
 
 from ..infra.ledger.jobs import Found, Job
 from ..infra.ledger.observations import Source
+from ..models.bundles import Folders
 from ..schemas.config import Config
 from ..schemas.devices import Device
 from ..schemas.frames import View
 from ..schemas.pictures import Picture
+
+RETRY_LOAD_S = 60.0
+"""A model that would not load is tried again after this long."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +27,8 @@ class Finding:
     """Why the frame could not be inspected."""
     measured: dict[str, JsonValue] | None = None
     """What alarm rules need of every frame. They see it at once if something is found, else in seconds."""
+    failed: str | None = None
+    """Why the detector could not work, where trying again at once would not help."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +65,8 @@ class Model:
     """Takes the place of the only step for frames of the view `fixed`."""
     prepare: Callable[[Engine], None] | None = None
     """Called before each batch."""
+    announces: bool = False
+    """Each frame in which it finds something makes an event."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +79,9 @@ class Detector:
     """The rules that follow when something is found."""
     frame_cost_s: float
     """Roughly what a frame costs one core, which sets the size of batches."""
-    load: Callable[[Device], Model]
+    load: Callable[[Device, Folders], Model]
+    bundles: tuple[str, ...] = ()
+    """Those that `load` reads."""
 
     @property
     def chain(self) -> tuple[str, ...]:

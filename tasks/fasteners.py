@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 
 from ..infra.ledger.jobs import Found
+from ..models.bundles import Folders
 from ..schemas.devices import Device
 from ..schemas.pictures import Picture
 from ..schemas.trackbed import FastenerSearch
 from ..track.footprint import runs_upright
 from ..track.seats.grain import grain
 from ..track.seats.records import fastener_record
-from .bundles import bundle_folder
 from .detector import Finding, Model, Step
 from .trackbed import finding
 
 
-def load_fasteners(device: Device) -> Model:
+def load_fasteners(device: Device, folders: Folders) -> Model:
     # Only a worker's children need the engine.
     from ..models.fasteners.predictor import FastenerPredictor
+    from ..models.fasteners.states import StateJudge
     from ..models.parts.finder import PartFinder
 
-    finder = PartFinder.load(device, threads=1, folder=bundle_folder("parts"))
-    predictor = FastenerPredictor.load(device, threads=1, folder=bundle_folder("fasteners"), finder=finder)
+    finder = PartFinder.load(device, folder=folders.get("parts"))
+    predictor = FastenerPredictor(finder, StateJudge.load(device, folder=folders.get("fasteners")))
 
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return list(map(fastener_finding, pictures, predictor.find(pictures)))

@@ -13,6 +13,7 @@ from ..infra.ledger import observations
 from ..infra.ledger.observations import Source
 from ..infra.pictures import PictureError, decode
 from ..infra.references import Owner
+from ..models.bundles import Folders
 from ..models.fixed.ground import Ground
 from ..models.fixed.learning import LEAST_SAMPLES, MOST_SAMPLES, SPACING_S, learn
 from ..models.fixed.naming import named
@@ -24,7 +25,6 @@ from ..models.posts.visibility import why_unseen
 from ..models.signature import signature
 from ..schemas.devices import Device
 from ..schemas.pictures import Picture
-from .bundles import bundle_folder
 from .detector import Batch, Finding, FixedStep
 
 LEARNING = "learning the scene"
@@ -32,8 +32,8 @@ _MOST_VIEWS_KEPT = 64
 _ground = lru_cache(_MOST_VIEWS_KEPT)(Ground)
 
 
-def load_fixed(device: Device, obstacles: ObstaclePredictor) -> FixedStep:
-    predictor = FixedPredictor.load(device, threads=1, folder=bundle_folder("fixed"))
+def load_fixed(device: Device, folders: Folders, obstacles: ObstaclePredictor) -> FixedStep:
+    predictor = FixedPredictor.load(device, folder=folders.get("fixed"))
     return FixedStep(
         checksum=f"{predictor.checksum}+{obstacles.checksum}",
         long_side_px=predictor.LONG_SIDE_PX,

@@ -7,11 +7,11 @@ from sqlalchemy import Engine
 
 from ..infra.landmarks import register
 from ..infra.ledger.jobs import Found
+from ..models.bundles import Folders
 from ..schemas.devices import Device
 from ..schemas.landmarks import Crop
 from ..schemas.pictures import Picture
 from ..track.landmarks.trails import distinct
-from .bundles import bundle_folder
 from .detector import Finding, Model, Step
 
 _CROPS_AT_ONCE = 100
@@ -40,11 +40,11 @@ class Describer:
                 self._done = revision
 
 
-def load_landmarks(device: Device) -> Model:
+def load_landmarks(device: Device, folders: Folders) -> Model:
     from ..models.landmarks.crops import opened
     from ..models.landmarks.predictor import LandmarkPredictor
 
-    predictor = LandmarkPredictor.load(device, threads=1, folder=bundle_folder("landmarks"))
+    predictor = LandmarkPredictor.load(device, folder=folders.get("landmarks"))
 
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return [

@@ -15,8 +15,9 @@ from ..infra.ledger import jobs, recovery, roster
 from ..infra.ledger.jobs import Job, StaleToken
 from ..infra.status import reports
 from ..schemas.settings import Settings
+from .bundles import bundle_folder
 from .detector import Model, Step
-from .registry import DETECTORS
+from .registry import DETECTORS, PLUGIN_FAULTS
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -30,9 +31,11 @@ class Member:
         self.configs = Configs()
         self.lease_s = settings.lease_s
         self.steps: dict[str, tuple[Model, Step]] = {}
+        for fault in PLUGIN_FAULTS:
+            log.error(fault)
         for detector in DETECTORS:
             if set(detector.stages) & set(queues):
-                model = detector.load(settings.device)
+                model = detector.load(settings.device, {it: bundle_folder(it) for it in detector.bundles})
                 self.steps |= {
                     name: (model, step) for name, step in zip(detector.stages, model.steps, strict=True)
                 }

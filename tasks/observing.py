@@ -8,7 +8,7 @@ from functools import cache
 from ..infra import streams
 from ..infra.database import storable
 from ..infra.frame_store import StoreAway, read_frame
-from ..infra.ledger import deferral, jobs, observations
+from ..infra.ledger import deferral, jobs, observations, sightings
 from ..infra.ledger.jobs import Found, Job
 from ..infra.ledger.observations import Observation, Source
 from ..infra.pictures import IncompletePicture, PictureError, decode
@@ -75,6 +75,10 @@ def observe(member: Member, job: Job) -> int:
         if quiet and len(job.stages) > 1:
             deferral.defer(db, job, quiet)
         completed = observations.record(db, job, outcome.ended, checksum)
+        if told := [each.frame_id for each in outcome.ended if each.found and model.announces]:
+            sightings.announce(db, job, told)
+    if told:
+        streams.ring(member.redis, "relay")
     if dealt_with := len(sources) - len(outcome.later):
         member.tally(job.stages[0], sources[0].camera, dealt_with)
     if completed:
@@ -128,6 +132,11 @@ def _warn_once(message: str) -> None:
 
 def _note(pictures: dict[int, Picture], findings: list[Finding], is_last: bool, outcome: _Outcome) -> None:
     for (frame_id, picture), finding in zip(pictures.items(), findings, strict=True):
+        if finding.failed:
+            outcome.ended.append(
+                Observation(frame_id=frame_id, status="failed", reason=storable(finding.failed))
+            )
+            continue
         found = None if finding.unseen else finding.found or None
         if found and not is_last:
             outcome.carried[frame_id] = found

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from ..infra.ledger.jobs import Found
+from ..models.bundles import Folders
 from ..schemas.devices import Device
 from ..schemas.pictures import Picture
 from ..schemas.posts import Candidate
-from .bundles import bundle_folder
 from .detector import Finding, Model, Step
 
 
-def load_posts(device: Device) -> Model:
+def load_posts(device: Device, folders: Folders) -> Model:
     # Only a worker's children need the engine, and its threads would not survive the supervisor's forks.
     from ..models.posts.predictor import PostPredictor
 
-    predictor = PostPredictor.load(device, threads=1, folder=bundle_folder("posts"))
+    predictor = PostPredictor.load(device, folder=folders.get("posts"))
 
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return [

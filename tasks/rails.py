@@ -6,24 +6,24 @@ import numpy as np
 from pydantic import JsonValue
 
 from ..infra.ledger.jobs import Found
+from ..models.bundles import Folders
 from ..models.posts.visibility import why_unseen
 from ..models.signature import signature
 from ..schemas.devices import Device
 from ..schemas.pictures import Picture
 from ..schemas.rails import NO_RAILS, RailLines
 from ..track.corridor import Corridor
-from .bundles import bundle_folder
 from .detector import Finding, Model, Step
 from .fixed import load_fixed
 
 
-def load_rails(device: Device) -> Model:
+def load_rails(device: Device, folders: Folders) -> Model:
     # Only a worker's children need the engine.
     from ..models.obstacles.predictor import ObstaclePredictor
     from ..models.rails.predictor import RailPredictor
 
-    lines = RailPredictor.load(device, threads=1, folder=bundle_folder("rails"))
-    obstacles = ObstaclePredictor.load(device, threads=1, folder=bundle_folder("obstacles"))
+    lines = RailPredictor.load(device, folder=folders.get("rails"))
+    obstacles = ObstaclePredictor.load(device, folder=folders.get("obstacles"))
 
     def inspect(picture: Picture, rails: RailLines) -> Finding:
         measured: dict[str, JsonValue] = {"signature": signature(picture.pixels).model_dump()}
@@ -40,5 +40,5 @@ def load_rails(device: Device) -> Model:
     return Model(
         checksum=f"{lines.checksum}+{obstacles.checksum}",
         steps=(Step(long_side_px=None, look=detect),),
-        fixed=load_fixed(device, obstacles),
+        fixed=load_fixed(device, folders, obstacles),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import get_args
 
+from ..models.bundles import BUNDLES_OF
 from ..schemas.frames import View
 from ..schemas.mileage import MILEAGE_RULE
 from .alarms.assess import ASSESS, assess
@@ -11,10 +12,12 @@ from .detector import Detector
 from .fasteners import load_fasteners
 from .landmarks import load_landmarks
 from .mileage import correct
+from .plugins import plugged_in
 from .posts import load_posts
 from .rails import load_rails
 from .rule_call import RuleCall
 
+_PLUGINS, PLUGIN_FAULTS = plugged_in()
 DETECTORS = (
     Detector(
         name="posts",
@@ -23,6 +26,7 @@ DETECTORS = (
         rules=(MILEAGE_RULE,),
         frame_cost_s=0.02,
         load=load_posts,
+        bundles=BUNDLES_OF["posts"],
     ),
     Detector(
         name="rails",
@@ -31,6 +35,7 @@ DETECTORS = (
         rules=(ASSESS,),
         frame_cost_s=0.04,
         load=load_rails,
+        bundles=(*BUNDLES_OF["rails"], "fixed"),
     ),
     Detector(
         name="fasteners",
@@ -39,6 +44,7 @@ DETECTORS = (
         rules=(ASSESS,),
         frame_cost_s=0.015,
         load=load_fasteners,
+        bundles=BUNDLES_OF["fasteners"],
     ),
     Detector(
         name="clips",
@@ -47,6 +53,7 @@ DETECTORS = (
         rules=(ASSESS,),
         frame_cost_s=0.008,
         load=load_clips,
+        bundles=BUNDLES_OF["clips"],
     ),
     Detector(
         name="landmarks",
@@ -55,7 +62,9 @@ DETECTORS = (
         rules=(MILEAGE_RULE,),
         frame_cost_s=0.005,
         load=load_landmarks,
+        bundles=BUNDLES_OF["landmarks"],
     ),
+    *_PLUGINS,
 )
 
 RULES: dict[str, Callable[[RuleCall], None]] = {MILEAGE_RULE: correct, ASSESS: assess}

@@ -26,7 +26,6 @@ def reprocess(
     from ...infra.alarms.queries import list_alarms
     from ...infra.ledger import outcomes, requeuing
     from ...infra.runs import progress
-    from ...schemas.frames import View
     from ...tasks.registry import DETECTORS, DETECTORS_BY_VIEW
     from .waiting import await_runs
 
@@ -34,9 +33,6 @@ def reprocess(
     names = ",".join(detector or known).lower().replace(",", " ").split()
     if unknown := [name for name in names if name not in known]:
         raise typer.BadParameter(f"there is no detector {unknown[0]!r}; there are {', '.join(known)}")
-    wanted: dict[View, list[str]] = {
-        view: [name for name in own if name in names] for view, own in DETECTORS_BY_VIEW.items()
-    }
 
     def left(db: "Connection") -> int | None:
         now = progress(db, run_id)
@@ -49,7 +45,7 @@ def reprocess(
             models, alarms = outcomes.made_with(db, run_id), list_alarms(db, "standing", run=run)
             if (total := left(db)) is not None:
                 typer.echo("It is being reprocessed already. Waiting for that.", err=True)
-            elif not (total := requeuing.reprocess(db, run_id, wanted)):
+            elif not (total := requeuing.reprocess(db, run_id, DETECTORS_BY_VIEW, names)):
                 raise Mistake("the run has no frames for these detectors; a fixed camera's are left out")
         await_runs(records, left, total)
         with records.engine.begin() as db:

@@ -29,7 +29,7 @@ _INSERT = text("""
     ), queued AS (
         INSERT INTO backlog (part_id, detector, frame_id)
         SELECT part_id, detector, id
-        FROM new, jsonb_array_elements_text(CAST(:detectors AS jsonb) -> view) AS detector
+        FROM new, jsonb_array_elements_text(CAST(:detectors AS jsonb) -> (part_id || view)) AS detector
         WHERE state = 'pending'
     ), counted AS (
         UPDATE parts SET accepted = accepted + tally.frames, failed = failed + tally.clashes,
@@ -91,7 +91,7 @@ def record_frames(db: Connection, arrivals: Sequence[Arrival]) -> list[tuple[Rec
         else:
             verdicts.append(("duplicate", None))
     if rows:
-        detectors = {arrival.frame.view: arrival.detectors for arrival in arrivals}
+        detectors = {f"{it.part.id}{it.frame.view}": it.detectors for it in arrivals}
         db.execute(_INSERT, {"rows": as_json(rows), "detectors": as_json(detectors)})
     return verdicts
 

@@ -73,9 +73,13 @@ class Intake:
             known = parts.hear_from(db, [*frames.values(), *ends.values()], self._detectors)
             backlog_s = {key: part.backlog_s for key, part in known.items()}
             arrivals = [
-                Arrival(frame, known[frame.run, frame.camera], self._detectors_by_view.get(frame.view, ()))
+                Arrival(
+                    frame,
+                    known[frame.run, frame.camera],
+                    config.detectors_for(frame.camera, frame.view, self._detectors_by_view),
+                )
                 for frame in frames.values()
-                if frame.view is not None
+                if frame.view is not None and isinstance(config := configs[frame.run], Config)
             ]
             verdicts |= zip(frames, record_frames(db, arrivals), strict=True)
             for index, end in ends.items():

@@ -1,10 +1,11 @@
 """Putting frames that have ended back into the backlog: the failed ones, or a whole run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from sqlalchemy import Connection, text
 
 from ...schemas.frames import View
+from ..configs import CONFIG_OF_RUN, Configs
 from ..database import as_json
 
 _BEGIN = text("""
@@ -12,6 +13,9 @@ _BEGIN = text("""
     WHERE id = :run
 """)
 _LOCK_PARTS = text("SELECT FROM parts WHERE run_id = :run ORDER BY id FOR NO KEY UPDATE")
+_PARTS = text(f"""
+    SELECT parts.id, camera, {CONFIG_OF_RUN} FROM parts JOIN runs ON runs.id = run_id WHERE run_id = :run
+""")
 _OTHERS = "FROM observations WHERE frame_id = frames.id AND detector <> ALL(wanted.detectors)"
 _REQUEUE = f"""
     WITH wanted AS ({{wanted}}), queued AS (
@@ -42,8 +46,8 @@ _FAILED = """
 """
 _WHOLE = """
     SELECT id, part_id, state, unseen, detectors
-    FROM frames JOIN json_to_recordset(CAST(:views AS json)) AS views(view text, detectors text[])
-        USING (view)
+    FROM frames JOIN json_to_recordset(CAST(:views AS json))
+        AS views(part_id bigint, view text, detectors text[]) USING (part_id, view)
     WHERE run_id = :run AND clash = '' AND state IN ('done', 'failed')
 """
 _SUPERSEDE = text("""
@@ -72,18 +76,26 @@ def retry_failed(db: Connection, run_id: int, camera: str | None = None) -> list
     return _requeue(db, run_id, _FAILED, {"camera": camera}, whole=False)
 
 
-def reprocess(db: Connection, run_id: int, detectors_by_view: Mapping[View, Sequence[str]]) -> int:
-    """Give a finished run's frames to these detectors again. Returns how many.
+def reprocess(
+    db: Connection,
+    run_id: int,
+    detectors_by_view: Mapping[View, Sequence[str]],
+    only: Container[str] | None = None,
+) -> int:
+    """Give a finished run's frames to their cameras' detectors again. Returns how many.
 
     The rules wait until all are observed, since half of one model's sightings and half of another's would
     end alarms and begin others. A fixed camera's frames stay: its reference picture of that time is gone.
     """
     if _hold(db, run_id)[0] != "finished":
         raise CannotRequeue("the run has not finished; reprocess it once it has")
+    configs = Configs()
     views = [
-        {"view": view, "detectors": names}
-        for view, names in detectors_by_view.items()
-        if names and view != "fixed"
+        {"part_id": part_id, "view": view, "detectors": names}
+        for part_id, camera, config_id in db.execute(_PARTS, {"run": run_id}).all()
+        for view in ("forward", "downward")
+        for own in [configs.get(db, config_id).detectors_for(camera, view, detectors_by_view)]
+        if (names := [name for name in own if only is None or name in only])
     ]
     return len(_requeue(db, run_id, _WHOLE, {"views": as_json(views)}, whole=True))
 

@@ -1,19 +1,24 @@
 """From the boxes of seats to their states."""
 
 from collections.abc import Sequence
-from typing import cast
+from pathlib import Path
+from typing import Self, cast
 
 import numpy as np
 
 from ...schemas.bundles import SeatSpec
 from ...schemas.pictures import BoxXyxy, Pixels
 from ...schemas.trackbed import Fastener, FastenerState
+from ..bundles import Bundle
 from ..engines import Engine
+from ..loading import EngineOf, Loadable
 from ..parts.finder import Seat
 from .crops import CONTEXT, seat_crop
 from .svm import Floats, Svm, probabilities
 from .texture import foreground_texture
 
+SHIPPED = Path(__file__).parent / "weights"
+NETWORK, SVM = "seat", "svm.npz"
 NO_SEAT = "none"
 """The last class, after the states."""
 _PLAIN_LEAD = 1.7
@@ -28,9 +33,16 @@ def features(engine: Engine, crops: Pixels) -> Floats:
     return np.hstack([deep, foreground_texture(crops, surfaces)])
 
 
-class StateJudge:
-    def __init__(self, spec: SeatSpec, engine: Engine, svm: Svm) -> None:
-        self.spec, self.engine, self.svm = spec, engine, svm
+class StateJudge(Loadable):
+    FOLDER = SHIPPED
+
+    def __init__(self, spec: SeatSpec, engine: Engine, svm: Svm, checksum: str = "") -> None:
+        self.spec, self.engine, self.svm, self.checksum = spec, engine, svm, checksum
+
+    @classmethod
+    def assemble(cls, bundle: Bundle, engine_of: EngineOf) -> Self:
+        spec = bundle.spec(NETWORK, SeatSpec, "fasteners")
+        return cls(spec, engine_of(NETWORK), Svm.load(bundle.verified(SVM)), bundle.checksum)
 
     def judge(self, pixels: Pixels, seats: Sequence[Seat]) -> list[Fastener | None]:
         """None for what proves to be no seat."""

@@ -67,7 +67,7 @@ def _cursor(look: Look) -> Cursor:
 def _show(rules: dict[str, Rule], looks: Sequence[Look], camera: str, config: Config) -> Iterator[Made]:
     for look in looks:
         for name, rule in rules.items():
-            if look.view in rule.VIEWS and look.detector in rule.DETECTORS:
+            if rule.is_shown(look):
                 for mark in rule.see(look, camera, config):
                     yield _made(name, look, mark)
 

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from lineside.models.bundles import BundleError
 from lineside.models.fasteners.crops import MID_GREY, seat_crop
-from lineside.models.fasteners.predictor import SHIPPED, FastenerPredictor, load_judge
+from lineside.models.fasteners.predictor import FastenerPredictor
 from lineside.models.fasteners.selection import believed, worth_judging
+from lineside.models.fasteners.states import SHIPPED, StateJudge
 from lineside.models.fasteners.texture import CLIP, foreground_texture
 from lineside.models.parts.finder import Seat
 from lineside.schemas.pictures import Picture
@@ -178,13 +179,13 @@ def test_a_damaged_svm_is_refused(tmp_path):
     folder = shutil.copytree(SHIPPED, tmp_path / "bundle")
     (folder / "svm.npz").write_bytes(b"rust")
     with pytest.raises(BundleError, match=r"svm\.npz is missing or does not match"):
-        load_judge(folder)
+        StateJudge.load(folder=folder)
 
 
 def test_judging_needs_neither_torch_nor_scikit_learn():
     program = (
         "import sys, numpy; sys.modules.update(torch=None, sklearn=None);"
-        "from lineside.models.fasteners.predictor import load_judge;"
-        "print(load_judge()[0].margins(numpy.zeros((9, 9, 1), 'u1'), [(0, 0, 9, 9)]).shape)"
+        "from lineside.models.fasteners.states import StateJudge;"
+        "print(StateJudge.load().margins(numpy.zeros((9, 9, 1), 'u1'), [(0, 0, 9, 9)]).shape)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "(1, 6)\n"

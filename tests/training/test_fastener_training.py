@@ -8,7 +8,7 @@ import torch
 from sklearn.svm import SVC
 
 from lineside.models.fasteners.crops import seat_crop
-from lineside.models.fasteners.predictor import NETWORK, SHIPPED, load_judge
+from lineside.models.fasteners.states import NETWORK, SHIPPED, StateJudge
 from lineside.models.fasteners.svm import Svm, probabilities
 from lineside.models.fasteners.texture import TEXTURE_FEATURES
 from lineside.schemas.trackbed import Fastener
@@ -100,7 +100,7 @@ def test_the_shipped_network_has_a_low_loss_and_the_same_features_in_both_engine
         < 0.8
         < samples.seat_loss(outputs, [each.flip(0) for each in labels])
     )
-    quantised = load_judge()[0].engine.run(pixels.byte().contiguous().numpy())[1]
+    quantised = StateJudge.load().engine.run(pixels.byte().contiguous().numpy())[1]
     assert np.corrcoef(quantised.ravel(), outputs[1].ravel())[0, 1] > 0.97
 
 
@@ -140,12 +140,12 @@ def test_confusion_counts_wrong_states_missed_seats_and_stray_faults():
 
 
 def test_the_shipped_network_finds_the_foreground():
-    judge, _ = load_judge()
+    judge = StateJudge.load()
     shots = islice(trials.shots(range(DEVELOPMENT_SEEDS, DEVELOPMENT_SEEDS + 3)), 0, None, 4)
     figures = trials.surface_figures(sum(trials.surface_counts(judge, shot) for shot in shots))
     assert figures["foreground_accuracy"] > 0.94 > 0.85 > figures["background_share"]
 
 
 def test_the_shipped_model_knows_the_real_close_ups_that_it_was_trained_on(real_data):
-    confusion = Confusion(on_labelled_boxes(load_judge()[0], load_photos(real_data, "fasteners")))
+    confusion = Confusion(on_labelled_boxes(StateJudge.load(), load_photos(real_data, "fasteners")))
     assert confusion.right >= confusion.counts.total() - 1 > 100

@@ -7,6 +7,7 @@ from .fixed import FixedIntrusions
 from .frozen import Frozen
 from .intrusion import Intrusion
 from .knocked import Knocked
+from .reported import Reported
 from .rule import Rule
 
 RULES: dict[str, type[Rule]] = {
@@ -17,5 +18,6 @@ RULES: dict[str, type[Rule]] = {
     "knocked": Knocked,
     "fastenings": Fastenings,
     "downward": DownwardFaults,
+    "reported": Reported,
 }
 """By the name under which each one's memory is stored."""

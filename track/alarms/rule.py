@@ -30,6 +30,10 @@ class Rule(BaseModel):
     VIEWS: ClassVar[tuple[View, ...]]
     DETECTORS: ClassVar[tuple[str, ...]]
 
+    @classmethod
+    def is_shown(cls, look: Look) -> bool:
+        return look.view in cls.VIEWS and look.detector in cls.DETECTORS
+
     @abstractmethod
     def see(self, look: Look, camera: str, config: Config) -> Iterator[Mark | Gone]: ...
 

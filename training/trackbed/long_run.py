@@ -15,7 +15,8 @@ import numpy as np
 import typer
 
 from ...models.clips.predictor import ClipPredictor
-from ...models.fasteners.predictor import SHIPPED, FastenerPredictor
+from ...models.fasteners.predictor import FastenerPredictor
+from ...models.fasteners.states import SHIPPED
 from ...models.parts import finder
 from ...schemas import config
 from ...schemas.evidence import Look, Moment
