@@ -10,6 +10,7 @@ from .bench import bench
 from .defects import compare, defects, export
 from .demo import demo
 from .detect import detect
+from .evaluation.command import evaluate
 from .fixed import reference, zone
 from .init import init
 from .landmarks import landmarks
@@ -87,6 +88,7 @@ app.command()(locate)
 app.add_typer(subscribers, name="subscribers")
 app.command()(zone)
 app.command()(reference)
+app.command()(evaluate)
 app.command()(init)
 app.command()(bench)
 

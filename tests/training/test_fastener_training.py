@@ -13,6 +13,7 @@ from lineside.models.fasteners.svm import Svm, probabilities
 from lineside.models.fasteners.texture import TEXTURE_FEATURES
 from lineside.schemas.trackbed import Fastener
 from lineside.simulator.trackbed.stretch import DEVELOPMENT_SEEDS
+from lineside.training.evaluation.surfaces import surface_figures
 from lineside.training.fasteners import edits, samples, trials
 from lineside.training.fasteners.classifier import calibration, fit_svm
 from lineside.training.fasteners.drawn import drawn_clutter, drawn_seats
@@ -142,7 +143,7 @@ def test_confusion_counts_wrong_states_missed_seats_and_stray_faults():
 def test_the_shipped_network_finds_the_foreground():
     judge = StateJudge.load()
     shots = islice(trials.shots(range(DEVELOPMENT_SEEDS, DEVELOPMENT_SEEDS + 3)), 0, None, 4)
-    figures = trials.surface_figures(sum(trials.surface_counts(judge, shot) for shot in shots))
+    figures = surface_figures(sum(trials.surfaces(judge, shot) for shot in shots))
     assert figures["foreground_accuracy"] > 0.94 > 0.85 > figures["background_share"]
 
 

@@ -13,6 +13,7 @@ from ...models.parts.finder import PartFinder
 from ...schemas.pictures import Picture
 from ...simulator.trackbed.stretch import DEVELOPMENT_SEEDS, TEST_SEEDS
 from ..commands import Data, HeldOut, Model, new_app, run
+from ..evaluation.surfaces import surface_figures
 from ..trackbed.photos import FOLDS, load_photos
 from . import trials
 from .classifier import Features, fit_svm
@@ -67,8 +68,8 @@ def simulated(split: HeldOut = "test", stretches: int = 100, model: Model = SHIP
     for shot in trials.shots(range(first, first + stretches)):
         (search,) = predictor.find([Picture.full(shot.pixels)])
         confusion.add(search.fasteners, trials.seat_labels(shot), least_iou=0.25)
-        surfaces.append(trials.surface_counts(predictor.judge, shot))
-    print(confusion, trials.surface_figures(np.sum(surfaces, axis=0)), sep="\n")
+        surfaces.append(trials.surfaces(predictor.judge, shot))
+    print(confusion, surface_figures(np.sum(surfaces, axis=0)), sep="\n")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from pathlib import Path
 
 import numpy as np
 
@@ -11,7 +12,8 @@ from ...models.fasteners.states import NO_SEAT, StateJudge
 from ...models.fasteners.svm import Floats
 from ...schemas.trackbed import Fastener
 from ...simulator.trackbed.stretch import DEVELOPMENT_SEEDS
-from ...track.boxes import iou, share_within
+from ..evaluation.fasteners import is_stray, states_of
+from ..evaluation.matching import Matcher
 from ..trackbed.photos import Label, Photo
 from ..trackbed.scoring import rate
 from .drawn import drawn_seats
@@ -19,6 +21,8 @@ from .real import STATES, RealSeats
 from .recipe import SEAT
 from .windows import Patch
 
+BUNDLE, FEATURES = "bundle", "features.npz"
+"""In a fold's folder: its model, and what the SVM was fitted to."""
 UNFOUND = "not found"
 TEST_SETS = {
     "fasteners": (0.5, 0.25),
@@ -36,20 +40,18 @@ class Confusion:
     counts: Counter[tuple[str, str]] = field(default_factory=Counter)
     reviews: int = 0
     strays: int = 0
-    """Faults reported where there is no seat."""
+    """Defects reported where there is no seat."""
 
     def add(self, fasteners: Sequence[Fastener], labels: Sequence[Label], least_iou: float) -> None:
         """One picture. A label's kind is its state, and the box that overlaps it most speaks for it."""
-        for label in labels:
-            best = max(fasteners, key=lambda each: iou(each.box, label.box), default=None)
-            found = best if best and iou(best.box, label.box) >= least_iou else None
+        boxes = [label.box for label in labels]
+        found = dict(Matcher(boxes, [each.box for each in fasteners]).paired(least_iou).pairs)
+        for index, label in enumerate(labels):
+            fastener = fasteners[found[index]] if index in found else None
             if not label.difficult:
-                self.counts[label.kind, found.state if found else UNFOUND] += 1
-                self.reviews += bool(found and found.review)
-        self.strays += sum(
-            each.state != "normal" and all(share_within(each.box, label.box) < 0.25 for label in labels)
-            for each in fasteners
-        )
+                self.counts[label.kind, fastener.state if fastener else UNFOUND] += 1
+                self.reviews += bool(fastener and fastener.review)
+        self.strays += sum(is_stray(each, boxes) for each in fasteners)
 
     def count(self, truth: str) -> int:
         return sum(count for (state, _), count in self.counts.items() if state == truth)
@@ -71,6 +73,11 @@ class Confusion:
         )
 
 
+def fold_folder(work: Path, fold: int | None) -> Path:
+    """Where a rebuild keeps the model that left out this fold."""
+    return work / ("all" if fold is None else f"fold-{fold}")
+
+
 def state_labels(photo: Photo) -> list[Label]:
     return [label._replace(kind=STATES[label.kind]) for label in photo.labels if label.kind in STATES]
 
@@ -78,7 +85,7 @@ def state_labels(photo: Photo) -> list[Label]:
 def on_labelled_boxes(judge: StateJudge, photos: Iterable[Photo]) -> Counter[tuple[str, str]]:
     """With no finder."""
     return Counter(
-        (label.kind, _state(judge.margins(photo.picture.pixels, [label.box])[0]))
+        (label.kind, states_of(judge, photo.picture.pixels, [label.box])[0])
         for photo in photos
         for label in state_labels(photo)
         if not label.difficult
@@ -101,7 +108,3 @@ def unseen_margins(judge: StateJudge, real: RealSeats, count: int) -> tuple[Floa
     margins = np.vstack([judge.margins(patch.pixels[..., None], [patch.box]) for patch in patches])
     states = np.array([SEAT.classes.index(patch.state) for patch in patches])
     return margins[:, :-1].reshape(2, count, -1), states.reshape(2, count)
-
-
-def _state(margins: Floats) -> str:
-    return SEAT.classes[margins[:-1].argmax()]

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-import cv2
 import numpy as np
 
-from ...models.fasteners.crops import CONTEXT, seat_crop, square
+from ...models.fasteners.crops import CONTEXT, square
 from ...models.fasteners.states import StateJudge
-from ...models.fasteners.texture import SURFACES
 from ...schemas.pictures import BoxXyxy
 from ...simulator.trackbed.camera import SeenSeat, Shot
 from ...simulator.trackbed.stretch import Stretch
+from ..evaluation.surfaces import surface_counts
 from ..trackbed.photos import Label
 from .drawn import masked_shot, steady_camera
 
@@ -30,32 +29,11 @@ def seat_labels(shot: Shot) -> list[Label]:
     return [Label(seen.box, seen.seat.state, _at_edge(seen, shot)) for seen in shot.seats]
 
 
-def surface_counts(judge: StateJudge, shot: Shot) -> np.ndarray:
-    """The frame's own pixels within the seats' crops, by true surface and predicted surface."""
+def surfaces(judge: StateJudge, shot: Shot) -> np.ndarray:
+    """`surface_counts` of the seats whose crops lie within the frame."""
     assert shot.mask is not None
-    counts = np.zeros((len(SURFACES), len(SURFACES)), int)
-    for seen in shot.seats:
-        left, top, right, bottom = region = tuple(map(int, square(seen.box, CONTEXT)))
-        if _inside(region, shot, 0):  # pyright: ignore[reportArgumentType]
-            crop = seat_crop(shot.pixels, seen.box, judge.spec.size_px)
-            logits = judge.engine.run(crop[None, ..., None])[0][0].transpose(1, 2, 0)
-            called = np.asarray(cv2.resize(logits, (right - left, bottom - top))).argmax(axis=2)
-            np.add.at(counts, (shot.mask[top:bottom, left:right], called), 1)
-    return counts
-
-
-def surface_figures(counts: np.ndarray) -> dict[str, float]:
-    shares = counts / counts.sum()
-    true, called, hits = shares.sum(axis=1), shares.sum(axis=0), shares.diagonal()
-    figures = {
-        "foreground_accuracy": shares[0, 0] + shares[1:, 1:].sum(),
-        "three_surface_accuracy": hits.sum(),
-        "kappa": (hits.sum() - true @ called) / (1 - true @ called),
-        "clip_f1": 2 * hits[1] / (true[1] + called[1]),
-        "rail_edge_f1": 2 * hits[2] / (true[2] + called[2]),
-        "background_share": true[0],
-    }
-    return {name: round(float(value), 4) for name, value in figures.items()}
+    boxes = [seen.box for seen in shot.seats if _inside(square(seen.box, CONTEXT), shot, 0)]
+    return surface_counts(judge, shot.pixels, shot.mask, boxes)
 
 
 def _at_edge(seen: SeenSeat, shot: Shot) -> bool:

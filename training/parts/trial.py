@@ -10,8 +10,7 @@ from ...simulator.trackbed.light import Light
 from ...simulator.trackbed.stretch import Seat, Stretch
 from ...track.boxes import share_within
 from ...track.engagement import engagement_limit
-from ..trackbed.photos import Label
-from ..trackbed.scoring import matches
+from ..evaluation.matching import Matcher
 
 _FRAME_EVERY_M = 0.6
 
@@ -24,22 +23,19 @@ def trial(finder: PartFinder, seed: int, frames: int) -> Counter[str]:
     for frame in range(frames):
         shot = camera.shoot(frame * _FRAME_EVERY_M)
         (parts,) = finder.find([Picture.full(shot.pixels)])
-        rails = matches([rail.box for rail in parts.rails], [Label(box, "rail") for box in shot.rails])
-        counts.update({"rails": len(shot.rails), "false rails": rails.count(None)})
-        counts["rails found"] += len(rails) - rails.count(None)
+        found, _, false = Matcher([rail.box for rail in parts.rails], shot.rails).paired(0.5)
+        counts.update({"rails": len(shot.rails), "rails found": len(found), "false rails": len(false)})
         counts.update(seen.seat.state for seen in shot.seats if not seen.cut)
-        matched = matches(
-            [seat.box for seat in parts.seats], [Label(seen.box, "seat") for seen in shot.seats]
+        found, _, false = Matcher([it.box for it in parts.seats], [it.box for it in shot.seats]).paired(0.5)
+        counts["false seats"] += sum(
+            all(share_within(parts.seats[index].box, seen.home, 0.5) < 0.5 for seen in shot.seats)
+            for index in false
         )
-        for seat, index in zip(parts.seats, matched, strict=True):
-            if index is None:
-                counts["false seats"] += all(
-                    share_within(seat.box, seen.home, 0.5) < 0.5 for seen in shot.seats
-                )
-            elif not shot.seats[index].cut:
-                counts[f"{shot.seats[index].seat.state} found"] += 1
+        for seat, seen in ((parts.seats[index], shot.seats[at]) for index, at in found):
+            if not seen.cut:
+                counts[f"{seen.seat.state} found"] += 1
                 if seat.label == "clip" and seat.whole and seat.offset is not None:
-                    offsets[shot.seats[index].seat].append(seat.offset)
+                    offsets[seen.seat].append(seat.offset)
     return counts + _engagement({seat: statistics.mean(seen) for seat, seen in offsets.items()})
 
 

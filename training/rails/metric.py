@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from ...schemas.rails import PointXy, RailLines
+from ..evaluation.figures import f1
 
 THRESHOLDS = (0.30, 0.35, 0.40, 0.45, 0.50)
 _LINE_WIDTH = 0.01
@@ -21,10 +22,15 @@ def overlap(found: Sequence[PointXy], label: Sequence[PointXy], size_wh: tuple[i
     scale = _CANVAS_ROWS / size_wh[1]
     ours, theirs = ((np.array(line).reshape(-1, 2) + 0.5) * scale for line in (found, label))
     top, bottom = np.clip([theirs[:, 1].min(), theirs[:, 1].max() + 1], 0, _CANVAS_ROWS).astype(int)
-    masks = np.zeros((2, bottom - top, round(size_wh[0] * scale)), np.uint8)
-    thickness = round(_LINE_WIDTH * _CANVAS_ROWS) - 1
+    thickness, xs = round(_LINE_WIDTH * _CANVAS_ROWS) - 1, [*ours[:, 0], *theirs[:, 0]]
+    left, right = np.clip([min(xs) - thickness, max(xs) + thickness], 0, round(size_wh[0] * scale)).astype(
+        int
+    )
+    if top == bottom or left == right:
+        return 0
+    masks = np.zeros((2, bottom - top, right - left), np.uint8)
     for mask, line in zip(masks, (ours, theirs), strict=True):
-        points = np.rint((line - (0, top)) * 2**_FRACTION_BITS).astype(np.int32)
+        points = np.rint((line - (left, top)) * 2**_FRACTION_BITS).astype(np.int32)
         cv2.polylines(mask, [points], False, (1,), thickness, shift=_FRACTION_BITS)
     return float(np.count_nonzero(masks[0] & masks[1]) / max(1, np.count_nonzero(masks[0] | masks[1])))
 
@@ -59,7 +65,7 @@ class Tally:
         return sum(each >= threshold for each in self.overlaps)
 
     def f1(self, threshold: float) -> float:
-        return 2 * self.right(threshold) / max(1, self.labelled + len(self.overlaps))
+        return f1(self.right(threshold), self.labelled, len(self.overlaps))
 
     def __str__(self) -> str:
         counts = f"{self.labelled:3} rails, {len(self.overlaps):3} reported"

@@ -1,0 +1,1 @@
+"""`lineside evaluate`, and its page."""

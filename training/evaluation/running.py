@@ -1,0 +1,131 @@
+"""One detector over a labelled set, a picture at a time."""
+
+import functools
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Protocol
+
+from ...models.bundles import Bundle, Folders, shipped
+from ...schemas.config import Rules
+from ...schemas.pictures import Picture
+from ..labels.sets import Labelled
+from .clips import Clips
+from .curves import curves
+from .examiner import Examiner, Setting
+from .fasteners import Fasteners
+from .figures import Measure
+from .landmarks import Landmarks
+from .leaks import fingerprint, trained_on
+from .marking import Book, Marks
+from .obstacles import Obstacles
+from .posts import Posts
+from .rails import Rails
+from .results import Evaluation, EvaluationError, Measured
+
+EXAMINERS: dict[str, type[Examiner]] = {
+    "posts": Posts,
+    "rails": Rails,
+    "obstacles": Obstacles,
+    "fasteners": Fasteners,
+    "clips": Clips,
+    "landmarks": Landmarks,
+}
+_MISTAKES = Measure("Mistakes of all kinds", ("mistakes",), "tenth")
+
+
+class Decode(Protocol):
+    """`infra.pictures.decode`, which the workers use. It raises a `ValueError` for a bad picture."""
+
+    def __call__(self, data: bytes, long_side_px: int | None = None, *, grey: bool = False) -> Picture: ...
+
+
+def evaluate(
+    detector: str,
+    examples: Sequence[Labelled],
+    decode: Decode,
+    bundles: Folders | None = None,
+    *,
+    rules: Rules | None = None,
+    least_iou: float | None = None,
+    on_picture: Callable[[], object] = lambda: None,
+) -> Evaluation:
+    """`bundles` are folders by name. One that is left out is the shipped one."""
+    if detector not in EXAMINERS:
+        raise EvaluationError(f"{detector} cannot be evaluated, only {', '.join(EXAMINERS)}.")
+    kind = EXAMINERS[detector]
+    folders = {name: (bundles or {}).get(name) or shipped(name) for name in kind.BUNDLES}
+    labelled = {name for each in examples for name in each.classes}
+    examiner = kind(Setting(folders=folders, rules=rules or Rules(), labelled=labelled))
+    least_iou = least_iou or kind.LEAST_IOU
+    book, digest, unreadable = Book(), hashlib.sha256(), dict[str, str]()
+    seen: list[tuple[str, str]] = []
+    for example, opening in _opened(examples, decode, kind):
+        try:
+            data, mark, picture = opening.result()
+        except (OSError, ValueError) as error:
+            unreadable[str(example.path)] = str(error)
+        else:
+            examiner.mark(
+                picture, functools.partial(_whole, picture, data, decode), Marks(book, example, least_iou)
+            )
+            seen.append((mark, example.scene or str(example.path)))
+            digest.update(repr((mark, example.label, example.shapes, example.harmless)).encode())
+        on_picture()
+    scenes = list(book.scenes.values())
+    if not seen:
+        why = next((f": {file}: {fault}" for file, fault in unreadable.items()), "")
+        raise EvaluationError(f"There is no picture to measure on{why}.")
+    if not any(each.classes or each.harmless or not each.partial for each in examples):
+        raise EvaluationError("No picture has a label that counts: all are difficult or unchecked.")
+    figures = {key: each.figure(scenes) for key, each in {**kind.MEASURES, "mistakes": _MISTAKES}.items()}
+    confusion: dict[str, dict[str, int]] = {}
+    for (truth, called), count in sorted(book.confusion.items()):
+        confusion.setdefault(truth, {})[called] = count
+    return Evaluation(
+        detector=detector,
+        bundles={name: _measured(folder, seen) for name, folder in folders.items()},
+        pictures=len(seen),
+        scenes=len(scenes),
+        digest=digest.hexdigest()[:16],
+        model_labelled=sum(each.model_labelled for each in examples),
+        least_iou=least_iou,
+        figures={key: figure for key, figure in figures.items() if figure},
+        confusion=confusion,
+        curves=curves(book),
+        mistakes=tuple(sorted(book.mistakes, key=lambda each: -each.weight)),
+        unreadable=unreadable,
+    )
+
+
+def _opened(
+    examples: Sequence[Labelled], decode: Decode, kind: type[Examiner]
+) -> Iterator[tuple[Labelled, Future[tuple[bytes, str, Picture]]]]:
+    """Decodes the next picture on another core while the networks run."""
+
+    def opened(example: Labelled) -> tuple[bytes, str, Picture]:
+        data = example.data()
+        return data, fingerprint(data), decode(data, kind.LONG_SIDE_PX, grey=kind.GREY)
+
+    with ThreadPoolExecutor(1) as pool:
+        waiting = [pool.submit(opened, first) for first in examples[:1]]
+        for index, example in enumerate(examples, 1):
+            waiting += [pool.submit(opened, later) for later in examples[index : index + 1]]
+            yield example, waiting.pop(0)
+
+
+def _whole(picture: Picture, data: bytes, decode: Decode) -> Picture:
+    return picture if picture.pixels.shape[1::-1] == picture.source_size_wh else decode(data)
+
+
+def _measured(folder: Path, seen: Sequence[tuple[str, str]]) -> Measured:
+    bundle = Bundle.open(folder)
+    leaked, same_scene = trained_on(bundle.manifest, seen)
+    return Measured(
+        folder=str(folder),
+        version=bundle.version,
+        trained_on=leaked if bundle.manifest.trained_pictures else None,
+        same_scene=same_scene,
+        sources=tuple(source.name for source in bundle.manifest.trained_on),
+    )
