@@ -32,7 +32,7 @@ def open_replay(
 ) -> int:
     """Register a new run of files that are already complete. Its frame roots open nothing to other runs."""
     roots = tuple(root.resolve() for root in frame_roots)
-    own = (config or shared_config(db)).model_copy(update={"frame_roots": roots})
+    own = (config or shared_config(db)).model_copy(update={"frame_roots": roots, "uploads": None})
     insert = text("""
         INSERT INTO runs (name, replay, simulated, config_id, line, track)
         VALUES (:name, true, :simulated, :config, :line, :track) RETURNING id

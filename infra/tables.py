@@ -32,6 +32,7 @@ class RunRow(SQLModel, table=True):
         Index("runs_by_origin", "simulated", "id"),
         Index("runs_by_end", "finished_at"),
         Index("runs_unfinished", "id", postgresql_where=text("state <> 'finished'")),
+        Index("runs_resting", "rested_s", postgresql_where=text("state = 'finished' AND NOT sealed")),
     )
 
     id: int = Field(sa_column=key())
@@ -57,6 +58,12 @@ class RunRow(SQLModel, table=True):
     requeued_at: datetime | None = Field(sa_column=moment(nullable=True))
     created_at: datetime = Field(sa_column=moment(now=True))
     finished_at: datetime | None = Field(sa_column=moment(nullable=True))
+    rested_s: float | None = Field(sa_column=Column(Double))
+    """When retention found it finished, by its own clock."""
+    sealed: bool = Field(sa_column=flag())
+    """Its frames have expired, so its results can never be worked out again."""
+    thinned: bool = Field(sa_column=flag())
+    """It has rows in `expired_frames`."""
 
 
 class PartRow(SQLModel, table=True):

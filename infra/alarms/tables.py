@@ -52,6 +52,8 @@ class CheckpointRow(SQLModel, table=True):
     time_s: float = Field(sa_column=Column(Double, primary_key=True))
     seq: int = Field(sa_column=whole(primary_key=True))
     memory: dict[str, JsonValue] = Field(sa_column=document())
+    settled: bool = Field(sa_column=flag())
+    """The frames before it have expired, so it is never worked out again."""
 
 
 class MarkRow(SQLModel, table=True):
@@ -62,6 +64,7 @@ class MarkRow(SQLModel, table=True):
         Index("marks_as_made", "watch_id", "made_s", "made_seq"),
         Index("marks_by_time", "watch_id", "thing", "rank", "time_s"),
         Index("marks_by_quality", "watch_id", "thing", "rank", "quality", text("time_s DESC")),
+        Index("marks_of_frame", text("((body #>> '{at,2}'::text[])::bigint)")),
     )
 
     id: int = Field(sa_column=key())
@@ -76,6 +79,8 @@ class MarkRow(SQLModel, table=True):
     quality: float = Field(sa_column=Column(Double, nullable=False))
     time_s: float = Field(sa_column=Column(Double, nullable=False))
     body: dict[str, JsonValue] = Field(sa_column=document())
+    settled: bool = Field(sa_column=flag())
+    """As for a checkpoint."""
 
 
 class AlarmRow(SQLModel, table=True):
@@ -89,6 +94,7 @@ class AlarmRow(SQLModel, table=True):
         Index("alarms_of_mileage", "run_id", postgresql_where=text("kind = 'mileage'")),
         Index("alarms_active", "kind", "cause", "id", postgresql_where=text("state = 'active'")),
         Index("alarms_of_defect", "defect_id"),
+        Index("alarms_of_frame", text("((anchor #>> '{at,2}'::text[])::bigint)")),
         Index("alarms_of_kind", "kind", "id"),
         Index("alarms_open", "id", postgresql_where=text(OPEN)),
         Index("alarms_open_by_severity", "severity", "id", postgresql_where=text(OPEN)),
