@@ -91,18 +91,33 @@ def _uploads_by(*_variables: str | None) -> Path:
     return uploads_folder(Settings())
 
 
+def _open_beneath(path: str, root: Path) -> int:
+    """Follows no link below the root. `path` had none, so one that is there now was put in since."""
+    *folders, name = path.removeprefix(str(root)).lstrip("/").split("/")
+    folder = os.open(root, os.O_PATH | os.O_DIRECTORY)
+    try:
+        for step in folders:
+            above, folder = folder, os.open(step, os.O_PATH | os.O_DIRECTORY | os.O_NOFOLLOW, dir_fd=folder)
+            os.close(above)
+        # Merely opening a device can act on it, and opening a named pipe would block for ever.
+        _size(os.stat(name or ".", dir_fd=folder, follow_symlinks=False))
+        return os.open(name, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=folder)
+    finally:
+        os.close(folder)
+
+
+def _size(facts: os.stat_result) -> int:
+    if not stat.S_ISREG(facts.st_mode):
+        raise PictureError("this is not a regular file")
+    if facts.st_size > MAX_FILE_BYTES:
+        raise PictureError(f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+    return facts.st_size
+
+
 def _read_file(path: str, root: Path) -> bytes:
     try:
-        # Opening a named pipe would block for ever.
-        with open(
-            path, "rb", opener=lambda p, flags: os.open(p, flags | os.O_NONBLOCK | os.O_NOFOLLOW)
-        ) as file:
-            facts = os.fstat(file.fileno())
-            if not stat.S_ISREG(facts.st_mode):
-                raise PictureError("this is not a regular file")
-            if facts.st_size > MAX_FILE_BYTES:
-                raise PictureError(f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
-            return file.read()
+        with open(path, "rb", opener=lambda *_: _open_beneath(path, root)) as file:
+            return file.read(_size(os.fstat(file.fileno())))
     except OSError as error:
         if not os.path.isdir(root):  # noqa: PTH112  Path.is_dir raises on a stale mount.
             raise StoreAway(f"the frame root {root} is not there") from None

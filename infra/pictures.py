@@ -9,20 +9,24 @@ from pathlib import Path
 import cv2
 import numpy as np
 from PIL import Image
+from PIL.TiffImagePlugin import BITSPERSAMPLE, TiffImageFile
 
-from ..schemas.pictures import Picture, Pixels
+from ..schemas.pictures import MAX_PIXELS, Picture, Pixels, eight_bits
 
-MAX_PIXELS = 64_000_000
+MAX_SIDE_PX = 1_000_000
 MAX_FILE_BYTES = 256 * 2**20
 FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
 SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp", ".webp"})
 
+_JPEGS = ("JPEG", "MPO")
 _JPEG_REDUCTIONS = {
     8: cv2.IMREAD_REDUCED_GRAYSCALE_8,
     4: cv2.IMREAD_REDUCED_GRAYSCALE_4,
     2: cv2.IMREAD_REDUCED_GRAYSCALE_2,
 }
-_SENSOR_BITS = (8, 10, 12, 14, 16)
+_BEGINNINGS = re.compile(rb"\xff\xd8|\x89PNG|II[*+]\0|MM\0[*+]|BM....\0{4}|RIFF....WEBP|\0{8}", re.DOTALL)
+"""Of the formats, and of a file that was made at its full size and is yet to be filled in."""
+_PNG_END = b"IEND\xaeB`\x82"
 
 
 class PictureError(ValueError):
@@ -57,13 +61,20 @@ def _natural(name: str) -> list[str | int]:
 
 def decode(data: bytes, long_side_px: int | None = None, *, grey: bool = False) -> Picture:
     """Upright and 8-bit, as small as is cheap while the long side stays `long_side_px` or more."""
-    is_jpeg, (width, height) = _header(data)
-    reduction = 1
-    if is_jpeg and long_side_px is not None:
+    image = _header(data)
+    (width, height), reduction = image.size, 1
+    if image.format in _JPEGS and long_side_px is not None:
         reduction = next((by for by in _JPEG_REDUCTIONS if max(width, height) >= by * long_side_px), 1)
     channels = cv2.IMREAD_GRAYSCALE if grey else cv2.IMREAD_COLOR
     flags = _JPEG_REDUCTIONS.get(reduction, cv2.IMREAD_ANYDEPTH) | channels
-    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), flags)
+    try:
+        if isinstance(image, TiffImageFile) and image.mode == "RGBA" and image.tag_v2[BITSPERSAMPLE][0] == 8:
+            # OpenCV would darken it by its fourth channel, which some cameras leave at 0.
+            pixels = cv2.cvtColor(np.asarray(image), cv2.COLOR_RGBA2GRAY if grey else cv2.COLOR_RGBA2BGR)
+        else:
+            pixels = cv2.imdecode(np.frombuffer(data, np.uint8), flags)
+    except (cv2.error, OSError, TypeError, ValueError):
+        pixels = None
     if pixels is None:
         raise IncompletePicture("the picture is cut off or damaged")
     if pixels.shape[:2] != (-(-height // reduction), -(-width // reduction)):
@@ -72,24 +83,19 @@ def decode(data: bytes, long_side_px: int | None = None, *, grey: bool = False) 
 
 
 def _eight_bits(pixels: np.ndarray) -> Pixels:
-    """Cameras store 10 or 12 bits in 16, and the file does not say so. The brightest pixel does."""
-    if pixels.dtype == np.uint8:
-        return pixels
-    if pixels.dtype != np.uint16:
+    if pixels.dtype not in (np.uint8, np.uint16):
         raise PictureError(f"the picture's pixels are {pixels.dtype}, not unsigned 8 or 16 bits")
-    brightest = int(pixels.max())
-    white = next(2**bits - 1 for bits in _SENSOR_BITS if brightest < 2**bits)
-    return np.asarray(cv2.convertScaleAbs(pixels, alpha=255 / white), np.uint8)
+    return eight_bits(pixels)
 
 
 def check_whole(data: bytes) -> None:
-    """Raises unless the picture is complete. A JPEG need not be decoded for that."""
-    if not _header(data)[0]:
+    """Raises unless the picture is complete. A JPEG or a PNG need not be decoded for that."""
+    if _header(data).format not in _JPEGS and not data.endswith(_PNG_END):
         decode(data, grey=True)
 
 
-def _header(data: bytes) -> tuple[bool, tuple[int, int]]:
-    """Whether this is a JPEG, and its size, checked before any memory is spent on pixels."""
+def _header(data: bytes) -> Image.Image:
+    """Its format and size, checked before any memory is spent on pixels."""
     if not data:
         raise IncompletePicture("the file is empty")
     too_large = f"the picture is larger than the limit of {MAX_PIXELS // 10**6} million pixels"
@@ -99,14 +105,17 @@ def _header(data: bytes) -> tuple[bool, tuple[int, int]]:
     except Image.DecompressionBombError:
         raise PictureError(too_large) from None
     except Image.UnidentifiedImageError:
+        if _BEGINNINGS.match(data):  # A TIFF's header is written last.
+            raise IncompletePicture("the picture is cut off or damaged") from None
         raise PictureError(f"the file is not a picture in a known format ({', '.join(FORMATS)})") from None
-    except (OSError, ValueError):
+    except (OSError, OverflowError, ValueError):
         raise IncompletePicture("the picture is cut off or damaged") from None
     if image.width * image.height > MAX_PIXELS:
         raise PictureError(too_large)
-    is_jpeg = image.format in ("JPEG", "MPO")
+    if max(image.size) > MAX_SIDE_PX:
+        raise PictureError(f"the picture is longer than the limit of {MAX_SIDE_PX:,} pixels")
     # OpenCV may pad a cut-off JPEG with grey. Coded pixels never hold the end marker, and the stream
     # now stands past the header, where a thumbnail has an end marker of its own.
-    if is_jpeg and data.rfind(b"\xff\xd9") < stream.tell():
+    if image.format in _JPEGS and data.rfind(b"\xff\xd9") < stream.tell():
         raise IncompletePicture("the picture is cut off")
-    return is_jpeg, image.size
+    return image

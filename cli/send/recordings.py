@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...infra.pictures import list_pictures
+from ...infra.pictures import PictureError, check_whole, list_pictures
 from ...schemas.frames import MAX_UPLOAD_BYTES
 from ..run.errors import CannotRun
 from ..run.gnss import GnssLog, Trace
@@ -91,8 +91,10 @@ class Folder:
                 if self._copy and not 0 < facts.st_size <= MAX_UPLOAD_BYTES:
                     raise OSError(0, f"it is empty, or larger than {MAX_UPLOAD_BYTES // 2**20} MiB")
                 picture, uri = (path.read_bytes(), None) if self._copy else (None, path.as_uri())
-            except OSError as error:
-                self.losses.append(f"{path} was not sent: {error.strerror}.")
+                if picture:
+                    check_whole(picture)  # The server would not know the file's name.
+            except (OSError, PictureError) as error:
+                self.losses.append(f"{path} was not sent: {getattr(error, 'strerror', error)}.")
                 continue
             done = {key: stamp(facts)}
             yield Shot(camera=self._camera, time_s=time_s, where=where, picture=picture, uri=uri, marks=done)

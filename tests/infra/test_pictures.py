@@ -1,14 +1,21 @@
 import hashlib
 import io
 import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from urllib.parse import quote
 
 import cv2
 import numpy as np
 import pytest
 from PIL import Image
 
-from lineside.infra.frame_store import StoreAway, read_frame
-from lineside.infra.pictures import IncompletePicture, PictureError, decode, list_pictures
+from lineside.infra import frame_store
+from lineside.infra.frame_store import StoreAway, check_uri, read_frame
+from lineside.infra.pictures import IncompletePicture, PictureError, check_whole, decode, list_pictures
+from lineside.schemas.buckets import Bucket
 
 GREY = np.add.outer(np.arange(90), np.arange(161)).astype(np.uint8)
 
@@ -19,20 +26,25 @@ def saved(image, kind, **options):
     return file.getvalue()
 
 
-def turned():
+def turned(image, kind):
     exif = Image.Exif()
     exif[0x0112] = 6
-    return saved(Image.fromarray(GREY).transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif)
+    return saved(image.transpose(Image.Transpose.ROTATE_90), kind, exif=exif)
 
 
 RGB = Image.fromarray(GREY).convert("RGB")
+UNUSED_ALPHA = Image.fromarray(np.dstack([GREY, GREY, GREY, 0 * GREY]))
 FILES = {
     "jpeg": saved(RGB, "JPEG"),
     "trailing bytes": saved(RGB, "JPEG") + b"\0" * 50,
     "progressive": saved(RGB, "JPEG", progressive=True),
     "cmyk": saved(RGB.convert("CMYK"), "JPEG"),
     "grey": saved(Image.fromarray(GREY), "JPEG"),
-    "exif": turned(),
+    "exif": turned(Image.fromarray(GREY), "JPEG"),
+    "png with exif": turned(UNUSED_ALPHA, "PNG"),
+    "tiff with exif": turned(RGB, "TIFF"),
+    "tiff with alpha": turned(UNUSED_ALPHA, "TIFF"),
+    "compressed tiff": saved(RGB, "TIFF", compression="tiff_lzw"),
     "alpha": saved(RGB.convert("RGBA"), "PNG"),
     "16-bit": saved(Image.fromarray(GREY.astype(np.uint16) * 257), "PNG"),
     "tiff": saved(RGB, "TIFF"),
@@ -49,10 +61,30 @@ def test_pictures_as_cameras_write_them_decode_alike(kind):
 
 
 @pytest.mark.parametrize("kind", FILES)
-def test_a_picture_that_is_cut_off_anywhere_is_refused(kind):
-    for share in (0, 0.01, 0.1, 0.5, 0.9):
-        with pytest.raises(PictureError):
-            decode(FILES[kind][: int(len(FILES[kind]) * share)], 40)
+@pytest.mark.filterwarnings("ignore::UserWarning:PIL")
+def test_a_picture_that_is_cut_off_anywhere_may_still_be_being_written(kind):
+    whole = FILES[kind]
+    check_whole(whole)
+    for length in (0, 12, 25, len(whole) // 10 + 12, len(whole) // 2, len(whole) * 9 // 10):
+        for check in (decode, check_whole):
+            with pytest.raises(IncompletePicture):
+                check(whole[:length])
+    with pytest.raises(IncompletePicture):
+        decode(bytes(len(whole)))
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning:PIL", "ignore::PIL.Image.DecompressionBombWarning")
+def test_a_damaged_header_gives_a_picture_or_a_reason():
+    random, files, refused = Random(1), list(FILES.values()), 0
+    for _ in range(1000):
+        data = bytearray(random.choice(files))
+        for _ in range(random.randint(1, 3)):
+            data[random.randrange(-100, 200) % len(data)] = random.choice((0, 1, 127, 255))
+        try:
+            assert decode(bytes(data)).pixels.shape[2] == 3
+        except PictureError:
+            refused += 1
+    assert 100 < refused < 900
 
 
 def test_a_thumbnails_end_marker_does_not_hide_a_cut():
@@ -71,6 +103,8 @@ def test_other_files_are_refused_with_the_cause():
         decode(b"file,odometer_m\n" * 9)
     with pytest.raises(PictureError, match="64 million"):
         decode(saved(Image.new("1", (9000, 9000)), "PNG"))
+    with pytest.raises(PictureError, match="longer than the limit"):
+        decode(saved(Image.new("1", (2_000_000, 1)), "BMP"))
 
 
 def test_pictures_are_listed_as_a_person_would_order_them(tmp_path):
@@ -110,10 +144,97 @@ def test_nothing_outside_the_roots_is_read(root):
             read_frame(f"file://{root / path}", [root], None)
 
 
-def test_a_pipe_is_refused_without_waiting(root):
+@pytest.mark.parametrize("swapped", ["day", "day/帧 #1.jpg"])
+def test_a_link_that_is_put_in_after_the_check_is_not_followed(root, swapped, monkeypatch):
+    (root / "day").mkdir()
+    (file := root / "day" / "帧 #1.jpg").write_bytes(b"frames")
+    locate = frame_store._locate
+
+    def locate_then_swap(*arguments):
+        found = locate(*arguments)
+        (root / swapped).rename(root / "aside")
+        (root / swapped).symlink_to(root.parent / swapped.replace("day", "frames-private"))
+        return found
+
+    monkeypatch.setattr(frame_store, "_locate", locate_then_swap)
+    with pytest.raises(PictureError):
+        read_frame(file.as_uri(), [root], None)
+    assert file.read_bytes() == b"frames-private"
+
+
+def test_only_a_regular_file_is_opened(root, monkeypatch):
     os.mkfifo(root / "pipe.jpg")
-    with pytest.raises(PictureError, match="regular file"):
-        read_frame((root / "pipe.jpg").as_uri(), [root], None)
+    (root / "folder.jpg").mkdir()
+    terminal = os.openpty()
+    device, opened, really_open = Path(os.ttyname(terminal[1])), [], os.open
+    monkeypatch.setattr(os, "open", lambda *given, **how: opened.append(given) or really_open(*given, **how))
+    for path in (root / "pipe.jpg", root / "folder.jpg", device):
+        with pytest.raises(PictureError, match="regular file"):
+            read_frame(path.as_uri(), [path.parent], None)
+    assert {flags & os.O_PATH for _, flags in opened} == {os.O_PATH}
+    for end in terminal:
+        os.close(end)
+
+
+def test_any_uri_gives_a_file_under_the_root_or_a_reason(root):
+    (root / "out").symlink_to(root.parent / "frames-private")
+    (root / "loop").symlink_to("loop")
+    (root / "in").symlink_to(".")
+    starts = ["file://", "file://", "file://", "FILE:", "file://localhost", "file://host", "file:///", ""]
+    starts += ["http://", "upload:", "s3:/"]
+    steps = [
+        ".",
+        "..",
+        "%2e%2E",
+        "",
+        "in",
+        "out",
+        "loop",
+        "frames",
+        "frames-private",
+        "none",
+        "..%2f",
+        "..\\",
+    ]
+    steps += ["%00", "%ff", "%", "?", "\n", "x" * 300]
+    random, read = Random(1), []
+    for _ in range(3000):
+        path = [str(root), *random.choices(steps, k=random.randint(0, 4)), quote("帧 #1.jpg")]
+        with suppress(PictureError, StoreAway):
+            read.append(read_frame(random.choice(starts) + "/".join(path), [root], None))
+    assert (set(read), len(read) > 100) == ({b"frames"}, True)
+
+
+def test_any_s3_uri_that_is_accepted_stays_under_its_prefix():
+    steps = [
+        ".",
+        "..",
+        "",
+        "%2e%2e",
+        "..\\",
+        "\\",
+        "a",
+        "car7",
+        "car77",
+        "frames",
+        "?x",
+        "#",
+        "@",
+        "\n",
+        "夜",
+    ]
+    random, accepted = Random(1), []
+    for _ in range(3000):
+        start = random.choice(
+            ["s3://frames/car7", "S3://frames", "s3://frames.other", "s3://frames@other", "s3:"]
+        )
+        uri = "/".join([start, *random.choices(steps, k=random.randint(0, 4))])
+        with suppress(PictureError):
+            check_uri(uri, [Bucket(url="s3://frames/car7")])
+            accepted.append(uri[5:])
+    assert len(accepted) > 100
+    for key in accepted:
+        assert re.fullmatch("frames/car7/.+", os.path.normpath(key.replace("\\", "/")))
 
 
 def test_a_missing_file_is_told_from_a_missing_store(root):
