@@ -8,10 +8,12 @@ from . import Outputs
 from .quiet import openvino
 
 _FIXED_SHAPES = 5
+_CROP_PX, _CROPS = 96, 4
 
 
 class OpenVinoEngine:
-    """Runs one picture at a time, since a CPU gains nothing from batches.
+    """Runs one picture at a time, since a CPU gains nothing from batches. Only grey crops go in fours: they
+    are so small that fetching the weights takes a fifth of the time.
 
     A network compiled for one picture size runs a sixth faster, but compiling takes as long as twenty
     pictures. So the first few sizes get their own, and all later ones share one that takes any size.
@@ -33,17 +35,18 @@ class OpenVinoEngine:
         files = bundle.verified(f"{network}.xml"), bundle.verified(f"{network}.bin")
         return cls(openvino.Core().read_model(*files), threads)
 
-    def _compile(self, shape: tuple[int, ...]) -> openvino.InferRequest:
-        model = self._model.clone()
-        model.reshape([1, *shape])
-        return openvino.Core().compile_model(model, "CPU", self._settings).create_infer_request()
+    def _request(self, shape: tuple[int, ...]) -> openvino.InferRequest:
+        if shape not in self._requests and len(self._requests) >= _FIXED_SHAPES:
+            shape = shape[0], -1, -1, shape[-1]
+        if shape not in self._requests:
+            model = self._model.clone()
+            model.reshape(list(shape))
+            compiled = openvino.Core().compile_model(model, "CPU", self._settings)
+            self._requests[shape] = compiled.create_infer_request()
+        return self._requests[shape]
 
     def run(self, batch: Pixels) -> Outputs:
-        shape = batch.shape[1:]
-        if shape not in self._requests and len(self._requests) >= _FIXED_SHAPES:
-            shape = -1, -1, shape[-1]
-        if shape not in self._requests:
-            self._requests[shape] = self._compile(shape)
-        request = self._requests[shape]
-        results = [request.infer(picture[None], share_inputs=True).to_tuple() for picture in batch]
+        grouped = len(batch) - len(batch) % _CROPS if batch[0].size <= _CROP_PX**2 else 0
+        lots = [*batch[:grouped].reshape(-1, _CROPS, *batch.shape[1:]), *batch[grouped:, None]]
+        results = [self._request(lot.shape).infer(lot, share_inputs=True).to_tuple() for lot in lots]
         return [np.concatenate(output) for output in zip(*results, strict=True)]
