@@ -35,16 +35,20 @@ class Board(NamedTuple):
         return taken_for_post and self.found is not None and self.found.text == self.text
 
 
-def read_boards(predictor: PostPredictor, ride: Path) -> Iterator[Board]:
+def labelled_boards(ride: Path) -> Iterator[tuple[Path, BoxXyxy, str, bool]]:
     """`ride` has `frames/` and `boards.csv`, with the columns file, x1, y1, x2, y2, text and kind."""
     for row in csv.DictReader((ride / "boards.csv").read_text(encoding="utf-8").splitlines()):
-        path = str(ride / "frames" / row["file"])
+        box = float(row["x1"]), float(row["y1"]), float(row["x2"]), float(row["y2"])
+        yield ride / "frames" / row["file"], box, row["text"], row["kind"] == "km_board"
+
+
+def read_boards(predictor: PostPredictor, ride: Path) -> Iterator[Board]:
+    for path, box, text, is_kilometre in labelled_boards(ride):
         # Decoded as a worker decodes it: at half scale to search, and whole to read.
         whole, half = (
-            np.asarray(cv2.imread(path, how)) for how in (cv2.IMREAD_COLOR, cv2.IMREAD_REDUCED_COLOR_2)
+            np.asarray(cv2.imread(str(path), how)) for how in (cv2.IMREAD_COLOR, cv2.IMREAD_REDUCED_COLOR_2)
         )
         picture = Picture.full(whole)
         (search,) = predictor.detect([Picture(pixels=half, source_size_wh=picture.source_size_wh)])
-        box = float(row["x1"]), float(row["y1"]), float(row["x2"]), float(row["y2"])
         found = (post for post in predictor.read(picture, search.candidates) if iou(post.box, box) >= 0.5)
-        yield Board(row["file"], box, row["text"], row["kind"] == "km_board", next(found, None))
+        yield Board(path.name, box, text, is_kilometre, next(found, None))

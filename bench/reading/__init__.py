@@ -1,0 +1,1 @@
+"""The paper's reader of kilometre posts, as a baseline: Otsu, projection and LeNet."""
