@@ -1,21 +1,15 @@
 """The networks that the rail-line model is timed against."""
 
 from ..models.engines.quiet import openvino
+from ..models.rails.paper import BEFORE_POOLS, ON_THE_GRID
 from .layers import convolve, leaky, model, ops, picture_input, pool
-
-_BEFORE_POOLS = (16, 32, 64, 128)
-_ON_THE_GRID = (128, 256, 128, 128, 64, 32, 16)
 
 
 def paper_grid(side_px: int) -> openvino.Model:
-    """The rail-line paper gives four pools, channels up to 256 and down to 1, and 4.3 MB of weights.
-
-    The widths are a guess that fits. What the doubling leaves over goes on the grid, where it costs least.
-    """
     picture, x = picture_input(side_px)
-    for channels in _BEFORE_POOLS:
+    for channels in BEFORE_POOLS:
         x = pool(leaky(x, channels, 3), 2)
-    for channels in _ON_THE_GRID:
+    for channels in ON_THE_GRID:
         x = leaky(x, channels, 3)
     return model(picture, convolve(x, 1, 3))
 

@@ -25,6 +25,7 @@ from .run.command import run
 from .send.command import send
 from .subscribers import subscribers
 from .tokens import tokens
+from .train import rebuild, train
 from .up import up
 from .users import users
 from .web import web
@@ -89,6 +90,8 @@ app.add_typer(subscribers, name="subscribers")
 app.command()(zone)
 app.command()(reference)
 app.command()(evaluate)
+app.command()(train)
+app.command()(rebuild)
 app.command()(init)
 app.command()(bench)
 

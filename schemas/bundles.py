@@ -119,6 +119,22 @@ class Source(Record):
     terms: str
 
 
+class Training(Record):
+    """One run of `lineside train`."""
+
+    data: str
+    """The name of its folder."""
+    digest: str
+    """SHA-256 of the pictures that were trained on, and their labels."""
+    pictures: int
+    held_out: int
+    seed: int
+    parent: str
+    """The checksum of the bundle that it started from."""
+    rounds: dict[str, dict[str, int | float]]
+    """The steps, batch and learning rate, by network."""
+
+
 class Manifest(Record):
     format: Literal[1] = 1
     detector: str
@@ -129,5 +145,7 @@ class Manifest(Record):
     trained_on: tuple[Source, ...] = ()
     trained_pictures: tuple[str, ...] = ()
     """The first 16 hex digits of the SHA-256 of each picture that it was trained on, where known."""
+    trainings: tuple[Training, ...] = ()
+    """Since the shipped model, the earliest first."""
     figures: dict[str, float] = Field(default_factory=dict)
     """Measured on validation data when the bundle was exported."""

@@ -1,4 +1,4 @@
-"""What the detectors' training commands have in common."""
+"""What the detectors' measuring commands have in common."""
 
 import logging
 from pathlib import Path
@@ -9,11 +9,7 @@ import typer
 Data = Annotated[
     Path, typer.Option(help="The folder of real railway pictures.", exists=True, file_okay=False)
 ]
-Work = Annotated[Path, typer.Option(help="Holds checkpoints and trained weights.")]
 Model = Annotated[Path, typer.Option(help="A model bundle.", show_default="the shipped one")]
-Minutes = Annotated[float, typer.Option(help="Shortens the schedule to fit.")]
-StartFrom = Annotated[Path | None, typer.Option(help="Weights to start from, instead of ImageNet's.")]
-Workers = Annotated[int, typer.Option(help="Processes that draw pictures.")]
 HeldOut = Literal["validation", "test"]
 
 

@@ -3,8 +3,7 @@
 import logging
 import math
 import time
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import cast
 
@@ -13,41 +12,29 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from .depthwise import keep_depthwise_in_float32
+from .lessons import Loss, Vary
+from .rounds import Plan, TrainingError
 from .samples import Draw
-from .supply import batches, hurried_batches
+from .supply import batches, hurried_batches, seed_of
 
-Loss = Callable[[Sequence[Tensor], Sequence[Tensor]], Tensor]
-"""Of a network's outputs and a batch's labels."""
-Vary = Callable[[list[Tensor]], list[Tensor]]
-"""Alters a batch on the training device, so that a sample that is reused never looks the same twice."""
-
-_CHECKPOINT_EVERY_S = 30
+_CHECKPOINT_EVERY_S, _PROGRESS_EVERY_S = 30, 10
 _WARM_UP = 0.03
+_NAMES = {"cpu": "CPU", "cuda": "GPU"}
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Plan:
-    steps: int
-    batch: int
-    learning_rate: float
-    minutes: float = math.inf
-    """If this runs out before the steps do, the learning rate follows the clock. Under such a limit a GPU
-    does not wait for samples to be drawn, whatever `reuse` is.
-    """
-    reuse: int = 8
-    seed: int = 0
-    workers: int = 1
 
 
 def fit(
     network: nn.Module, draw: Draw, loss_of: Loss, plan: Plan, weights: Path, vary: Vary | None = None
 ) -> None:
-    """Writes `weights`. Run again after a kill, it goes on from the checkpoint beside them."""
+    """Writes `weights`. Run again after a kill, it goes on from the checkpoint beside them.
+
+    Whatever is random in a step follows from the seed and the step's number, so a kill changes nothing.
+    """
     device = "cuda" if torch.cuda.is_available() else "cpu"
     torch.backends.cudnn.benchmark = True
     network.to(device, memory_format=torch.channels_last).train()  # pyright: ignore[reportCallIssue]
-    if device == "cpu":
+    halving = _has_bfloat16(device)
+    if device == "cpu" and halving:
         keep_depthwise_in_float32(network)
     matrices, others = (
         [p for p in network.parameters() if (p.ndim > 1) == wanted] for wanted in (True, False)
@@ -60,17 +47,22 @@ def fit(
     )
     checkpoint = weights.with_suffix(".checkpoint")
     first, spent_s = _resume(checkpoint, network, optimiser) if checkpoint.exists() else (0, 0.0)
-    started, saved = time.monotonic() - spent_s, time.monotonic()
+    log.info("%s: %d steps of %d on the %s", weights.stem, plan.steps, plan.batch, _NAMES[device])
+    saved = reported = time.monotonic()
+    started = saved - spent_s
     losses: list[Tensor] = []
-    supply = _supply(draw, plan, range(first, plan.steps), device)
+    hurried = device == "cuda" and plan.minutes < math.inf
+    supply = (hurried_batches if hurried else batches)(draw, plan, first, device)
     forward = _replayed(network) if device == "cuda" else network
-    for step, (pictures, *labels) in enumerate(map(vary, supply) if vary else supply, first):
+    for step, batch in enumerate(supply, first):
+        torch.manual_seed(seed_of(plan, step))
+        pictures, *labels = vary(batch) if vary else batch
         progress = max((step + 0.5) / plan.steps, (time.monotonic() - started) / 60 / plan.minutes)
         if progress >= 1:
             break
         for group in optimiser.param_groups:
             group["lr"] = plan.learning_rate * min(progress / _WARM_UP, 1, (1 - progress) / 0.7)
-        with torch.autocast(device, torch.bfloat16, cache_enabled=False):
+        with torch.autocast(device, torch.bfloat16, halving, cache_enabled=False):
             outputs = forward(pictures)
         loss = loss_of([output.float() for output in outputs], labels)
         optimiser.zero_grad()
@@ -78,26 +70,35 @@ def fit(
         nn.utils.clip_grad_norm_(network.parameters(), 2)
         optimiser.step()
         losses.append(loss.detach())
-        if time.monotonic() - saved > _CHECKPOINT_EVERY_S:
-            saved = time.monotonic()
-            log.info(
-                "%s: step %d, %.0f %%, loss %.4f",
-                weights.stem,
-                step,
-                100 * progress,
-                torch.stack(losses).mean(),
-            )
-            losses.clear()
-            _save(checkpoint, network, optimiser, step + 1, saved - started)
-    halved = {name: t.half() if t.is_floating_point() else t for name, t in network.state_dict().items()}
-    save_file({name: tensor.contiguous() for name, tensor in halved.items()}, weights)
+        now = time.monotonic()
+        saving = now - saved > _CHECKPOINT_EVERY_S
+        if saving or now - reported > _PROGRESS_EVERY_S or step + 1 == plan.steps:
+            _report(weights.stem, step + 1, progress, now - started, losses)
+            reported, losses = now, []
+        if saving:
+            saved = now
+            _save(checkpoint, network, optimiser, step + 1, now - started)
+    _write(
+        {name: t.half() if t.is_floating_point() else t for name, t in network.state_dict().items()}, weights
+    )
     checkpoint.unlink(missing_ok=True)
 
 
-def _supply(draw: Draw, plan: Plan, steps: range, device: str) -> Iterator[list[Tensor]]:
-    if device == "cuda" and plan.minutes < math.inf:
-        return hurried_batches(draw, steps, plan.batch, plan.seed, plan.workers, device)
-    return batches(draw, steps, plan.batch, plan.reuse, plan.seed, plan.workers, device)
+def _has_bfloat16(device: str) -> bool:
+    """Where it is only emulated, it is many times slower than float32."""
+    if device == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
+
+
+def _report(name: str, steps: int, progress: float, spent_s: float, losses: list[Tensor]) -> None:
+    loss = float(torch.stack(losses).mean())
+    if not math.isfinite(loss):
+        raise TrainingError(
+            f"{name}: the loss is no longer a number at step {steps}. Lower the learning rate."
+        )
+    left = divmod(round(spent_s * (1 - progress) / progress), 60)
+    log.info("%s: step %d, %.0f %%, loss %.4f, %d:%02d left", name, steps, 100 * progress, loss, *left)
 
 
 def _replayed(network: nn.Module) -> Callable[[Tensor], Sequence[Tensor]]:
@@ -122,6 +123,11 @@ def _save(
     for index, state in optimiser.state_dict()["state"].items():
         tensors |= {f"optimiser/{index}/{name}": tensor for name, tensor in state.items()}
     tensors["progress"] = torch.tensor([step, spent_s], dtype=torch.float64)
+    _write(tensors, path)
+
+
+def _write(tensors: dict[str, Tensor], path: Path) -> None:
+    """Whole or not at all."""
     partial = path.with_suffix(".partial")
     save_file({name: tensor.contiguous() for name, tensor in tensors.items()}, partial)
     partial.replace(path)

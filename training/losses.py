@@ -10,7 +10,7 @@ from torchvision.ops import sigmoid_focal_loss
 
 from ..models.boxes import LOG_SIZE, OBJECT, OFFSET, OUTPUTS_BEFORE_CLASSES, anchors, by_stride
 from ..schemas.bundles import ONE_CELL, Prior
-from .samples import EITHER_WAY
+from .samples import EITHER_WAY, NOTHING
 
 _NEARLY_AS_GOOD = 0.6
 
@@ -47,7 +47,8 @@ def box_loss(
     reach = (0.2 * sizes).maximum(0.7 * stride[:, None])
     distance, nearest = (away / reach).amax(-1).masked_fill(unsuited, 9).min(-1)
     positive, near = distance <= 1, distance <= 2
-    doubtful = ((away <= (sizes + stride[:, None]) / 2).all(-1) & (kinds == EITHER_WAY)).any(-1)
+    within = (away <= (sizes + stride[:, None]) / 2).all(-1)
+    doubtful = (within & (kinds == EITHER_WAY)).any(-1) & ~(within & (kinds == NOTHING)).any(-1)
 
     logits, classes = cells[..., OBJECT], cells[..., OUTPUTS_BEFORE_CLASSES:]
     if labelled:

@@ -1,4 +1,4 @@
-"""The first stages of a timm model."""
+"""The first stages of a timm model, or the rail-line paper's network."""
 
 from typing import cast
 
@@ -6,6 +6,9 @@ import timm
 from timm.models import FeatureListNet
 from timm.models._efficientnet_blocks import ConvBnAct
 from torch import Tensor, nn
+
+from ..rails.paper import PAPER_GRID
+from .plain_stack import PlainStack
 
 
 class Backbone(nn.Module):
@@ -17,14 +20,21 @@ class Backbone(nn.Module):
         self, name: str, pretrained: bool, grey: bool = False, deep: bool = False, shallow: bool = False
     ) -> None:
         super().__init__()
+        strides = [4] * shallow + [8, 16] + [32] * deep
+        if name == PAPER_GRID and strides == [8, 16] and not grey:
+            self.stages = PlainStack()
+            self.channels = self.stages.channels
+            return
         stages = timm.create_model(
             name,
             pretrained=pretrained,
             features_only=True,
-            out_indices=tuple(range(1 if shallow else 2, 5 if deep else 4)),
+            out_indices=tuple(stride.bit_length() - 7 for stride in strides),  # From the last, at 32.
             in_chans=1 if grey else 3,
         )
         self.stages = cast(FeatureListNet, stages)
+        if (found := self.stages.feature_info.reduction()) != strides:
+            raise ValueError(f"its features are at strides {found}, not {strides}")
         self.channels: list[int] = self.stages.feature_info.channels()
         if isinstance(blocks := getattr(stages, "blocks", None), nn.Sequential):
             # timm's mobile networks keep, and run, the stages after the last one asked for.

@@ -14,6 +14,8 @@ from ..engines import Engine
 from .rail_lines import RailLine, rail_lines
 from .votes import Votes
 
+LOOKS_FOR_PX = 416
+"""The looks' sizes are for a spec with this `long_side_px`, and scale with it."""
 _GRAIN_PX = 32
 _LEAST_VOTE = 0.12
 
@@ -35,7 +37,7 @@ class Seen(NamedTuple):
 def seen(spec: BoxSpec, engine: Engine, picture: Picture, look: Look, with_rails: bool = True) -> Seen:
     """`picture` is grey."""
     source_wh = picture.source_size_wh
-    zoom = look.side_px / math.sqrt(math.prod(source_wh))
+    zoom = look.side_px * spec.long_side_px / LOOKS_FOR_PX / math.sqrt(math.prod(source_wh))
     size_wh = [max(1, round(side * zoom / _GRAIN_PX)) * _GRAIN_PX for side in source_wh]
     pixels = picture.pixels
     while max(pixels.shape) > 2 * max(size_wh):

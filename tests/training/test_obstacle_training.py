@@ -1,13 +1,15 @@
+from functools import partial
+
 import cv2
 import numpy as np
 import pytest
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 
-from lineside.models.networks import build_network
+from lineside.models.bundles import shipped
 from lineside.schemas.rails import Obstacle, RailLines
 from lineside.simulator.scenery import Scenery
-from lineside.training.loop import Plan
+from lineside.training.jobs import Job
 from lineside.training.losses import box_loss
 from lineside.training.obstacles import fitting, recipe
 from lineside.training.obstacles.frames import Frame, Notes, Survey
@@ -15,6 +17,7 @@ from lineside.training.obstacles.materials import Materials
 from lineside.training.obstacles.samples import samples
 from lineside.training.obstacles.staging import reframed, staged, with_things
 from lineside.training.obstacles.views import real_labels, view
+from lineside.training.rounds import Round
 from lineside.training.samples import EITHER_WAY
 
 RAILS = RailLines(left=((785, 1080), (954, 520)), right=((1135, 1080), (966, 520)))
@@ -110,20 +113,17 @@ def test_finding_something_in_a_doubtful_box_costs_nothing():
     assert unlabelled > 4
 
 
-@pytest.mark.parametrize("frozen", [False, True])
-def test_both_networks_train_together_and_are_saved_apart(materials, tmp_path, frozen):
-    for name, spec in recipe.NETWORKS.items():
-        save_file(build_network(spec).half().state_dict(), tmp_path / f"{name}.safetensors")
-    (work := tmp_path / "work").mkdir()
-    plan = Plan(steps=1, batch=2, reuse=1, learning_rate=0.01, workers=0)
-    fitting.train(materials, list(recipe.NETWORKS), plan, tmp_path, work, frozen)
-    assert sorted(path.stem for path in work.iterdir()) == sorted(recipe.NETWORKS)
-    for path in work.iterdir():
-        before, after = load_file(tmp_path / path.name), load_file(path)
-        kept = {name for name in before if torch.equal(before[name], after[name])}
+def test_both_networks_train_together_and_are_saved_apart(materials, tmp_path, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    start = {name: shipped("obstacles") / f"{name}.safetensors" for name in recipe.NETWORKS}
+    lesson = fitting.lesson(*recipe.NETWORKS.values(), partial(samples, materials))
+    rounds = [Round(steps=1, batch=2, reuse=1, learning_rate=0.01)]
+    weights = Job(work=tmp_path).teach("obstacles", lesson, rounds, start)
+    for name in recipe.NETWORKS:
+        before, after = load_file(start[name]), load_file(weights[name])
+        kept = {key for key in before if torch.equal(before[key], after[key])}
         assert "predict.weight" not in kept
-        assert ("backbone.stages.bn1.running_mean" in kept) == frozen
-        assert ("backbone.stages.conv_stem.weight" in kept) == frozen
+        assert {"backbone.stages.bn1.running_mean", "backbone.stages.conv_stem.weight"} <= kept
 
 
 def test_nothing_that_is_measured_on_is_trained_on(real_data):

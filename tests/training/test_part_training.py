@@ -5,7 +5,7 @@ import torch
 from lineside.models.parts.rail_lines import RAIL_OUTPUTS, rail_lines
 from lineside.training.parts import recipe
 from lineside.training.parts.loss import part_loss, vary
-from lineside.training.parts.samples import Sampler
+from lineside.training.parts.samples import canvases
 from lineside.training.trackbed.photos import Label, load_photos
 from lineside.training.trackbed.scoring import Tally, rate
 from lineside.training.trackbed.views import Views
@@ -58,7 +58,7 @@ def test_no_scene_is_in_two_folds(real_data):
 
 
 def test_a_varied_batch_has_seats_and_rails_and_a_finite_loss(real_data):
-    samples = Sampler(recipe.mosaics(real_data, None, [0]), 0.35)(8, np.random.default_rng(0))
+    samples = canvases(recipe.mosaics(real_data, [0]), 0.35, 8, np.random.default_rng(0))
     pictures, *labels = vary([torch.from_numpy(column) for column in samples])
     assert all((each[..., -1] >= 0).any() for each in labels)
     cells = pictures.shape[1] // 8

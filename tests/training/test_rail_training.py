@@ -1,16 +1,17 @@
 import json
-import subprocess
-import sys
 
 import cv2
 import numpy as np
 import pytest
 import torch
 from safetensors.torch import load_file
+from typer.testing import CliRunner
 
+from lineside.cli.main import app
+from lineside.models.bundles import Bundle
 from lineside.models.networks import build_network
 from lineside.models.rails.grid import CELL_PX, ROW_PX
-from lineside.models.rails.predictor import SHIPPED
+from lineside.models.rails.predictor import SHIPPED, RailPredictor
 from lineside.schemas.rails import RailLines
 from lineside.training.rails import recipe, trials
 from lineside.training.rails.dice import Dice
@@ -21,6 +22,7 @@ from lineside.training.rails.samples import Materials, scene_samples
 from lineside.training.rails.scenes import scene
 from lineside.training.rails.teacher import consensus
 from lineside.training.rails.views import views, warped
+from lineside.training.rounds import Round
 from lineside.training.samples import stacked
 
 LABEL = RailLines(left=((800, 1079), (930, 620)), right=((1120, 1079), (990, 620)))
@@ -136,21 +138,14 @@ def data(tmp_path):
     return tmp_path / "data"
 
 
-def test_the_commands_rebuild_a_model_without_touching_what_is_held_or_left_out(data, tmp_path):
-    def command(*arguments):
-        line = [sys.executable, "-Pm", "lineside.training.rails", *map(str, arguments), "--data", data]
-        done = subprocess.run(line, capture_output=True, text=True)
-        assert done.returncode == 0, done.stderr
-        return done.stdout
-
-    rest = [
-        "--work",
-        tmp_path / "work",
-        *(f"--leave-out={each}" for each in recipe.Camera if each != "dutch"),
-    ]
-    start = "--start-from", SHIPPED / "grid.safetensors"
-    command("train", *rest, *start, "--steps=2", "--batch=4", "--learning-rate=1e-6")
-    assert command("label", *rest) == "dutch: 1 of 1 frames labelled\n"
-    command("export", tmp_path / "bundle", *rest, "--examples=16")
-    assert "Sydney" not in (tmp_path / "bundle" / "manifest.json").read_text()
-    assert "0.30: 1.000 (2)" in command("measure", "--model", tmp_path / "bundle", "--camera=dutch")
+def test_one_command_rebuilds_a_model_without_touching_what_is_held_or_left_out(data, tmp_path, monkeypatch):
+    for name in recipe.ROUNDS:
+        monkeypatch.setitem(recipe.ROUNDS, name, [Round(steps=200, batch=2, learning_rate=1e-6)])
+    left_out = [f"--leave-out={each}" for each in recipe.Camera if each != "dutch"]
+    line = ["rebuild", "rails", data, "--out", tmp_path, "--from", SHIPPED, *left_out, "--scale=0.01"]
+    done = CliRunner().invoke(app, [*map(str, line), "--no-quantise", "--workers=0"], catch_exceptions=False)
+    assert "dutch: 1 of 1 frames labelled" in done.stderr
+    assert "Sydney" not in (tmp_path / "rails" / "manifest.json").read_text()
+    assert len(Bundle.open(tmp_path / "rails").manifest.trained_pictures) == 1
+    predictor = RailPredictor.load(folder=tmp_path / "rails")
+    assert trials.real_tally(predictor, recipe.labelled(data, recipe.Camera.dutch)).right(0.3) == 2

@@ -46,22 +46,26 @@ def real_seats(photos: Iterable[Photo], relabellings: Mapping[str, Relabelling])
             continue
         for label in labels:
             rows.append(
-                (name, _BURIED_WEIGHT if label.difficult else 1, _patch(photo, label.box, label.kind))
+                (name, _BURIED_WEIGHT if label.difficult else 1, seat_patch(photo, label.box, label.kind))
             )
         for _ in range(_CLEAR_TRIES if name != "fasteners" else 0):
             boxes = [label.box for label in labels]
             side_px = boxes[0][2] - boxes[0][0] if boxes else len(photo.colour) / 5
             if box := clear_box(photo.colour.shape[1::-1], 1.3 * side_px, boxes, rng):
-                rows.append((name, _CLEAR_WEIGHT / 2, _patch(photo, box, NO_SEAT)))
+                rows.append((name, _CLEAR_WEIGHT / 2, seat_patch(photo, box, NO_SEAT)))
     names, weights, patches = map(list, zip(*rows, strict=True))
     chances = np.array(weights, float)
     for name, share in SET_WEIGHTS.items():
         if (members := np.equal(names, name)).any():
             chances[members] *= share / chances[members].sum()
     clear = [patch for name, _, patch in rows if patch.state == NO_SEAT and name != "landmarks/sleepers"]
+    return RealSeats(patches=patches, chances=chances / chances.sum(), ballast=ballast_of(clear))
+
+
+def ballast_of(clear: Iterable[Patch]) -> list[Pixels]:
+    """The roughest quarter of the patches that hold no seat."""
     grounds = sorted((greyed(patch.within(square(patch.box, 2)).pixels) for patch in clear), key=_roughness)
-    ballast = [each[..., 0] for each in grounds[len(grounds) * 3 // 4 :]]
-    return RealSeats(patches=patches, chances=chances / chances.sum(), ballast=ballast)
+    return [each[..., 0] for each in grounds[len(grounds) * 3 // 4 :]]
 
 
 def seat_labels(photo: Photo, relabellings: Mapping[str, Relabelling]) -> list[Label]:
@@ -75,18 +79,20 @@ def seat_labels(photo: Photo, relabellings: Mapping[str, Relabelling]) -> list[L
     return [label for label in labels if label.kind in STATES]
 
 
-def _patch(photo: Photo, box: BoxXyxy, kind: str) -> Patch:
+def seat_patch(photo: Photo, box: BoxXyxy, kind: str, scale: int = 1) -> Patch:
     whole = np.broadcast_to(np.uint8(UNKNOWN), photo.colour.shape[:2])
     near = Patch(pixels=photo.colour, allowed=whole, box=box, state=STATES.get(kind, kind)).within(
         square(box, _REACH)
     )
-    colour = shrunk(near.pixels, round(max(near.allowed.shape) * min(1, _KEPT_PX / _REACH / near.side)))
+    colour = shrunk(
+        near.pixels, round(max(near.allowed.shape) * min(1, scale * _KEPT_PX / _REACH / near.side))
+    )
     scaled = np.multiply(near.box, len(colour) / len(near.pixels))
     allowed = np.full(colour.shape[:2], UNKNOWN, np.uint8)
     patch = replace(near, pixels=colour.copy(), allowed=allowed, box=tuple(scaled.tolist()))
     if patch.state != NO_SEAT:
         patch.within(square(patch.box, 1.6)).allowed[:] = OFF_CLIP
-    if patch.state == "normal":
+    if patch.state not in (NO_SEAT, "missing"):
         margin = 0.12 * patch.side * np.array([-1, -1, 1, 1])
         clip = patch.within(tuple((scaled + margin).tolist()))
         clip.allowed[:] = UNKNOWN

@@ -5,6 +5,7 @@ from typing import get_args
 from ...models.fasteners.states import NO_SEAT
 from ...schemas.bundles import SeatSpec, Source
 from ...schemas.trackbed import FastenerState
+from ..rounds import Round
 
 SEAT = SeatSpec(
     backbone="efficientnet_lite0.ra_in1k",
@@ -14,6 +15,11 @@ SEAT = SeatSpec(
     features=48,
     threshold=0.75,
 )
+ROUNDS = {
+    "all": (Round(steps=4200, batch=64, learning_rate=0.002, reuse=4),),
+    "fold": (Round(steps=450, batch=64, learning_rate=0.0015, reuse=4),),
+}
+"""Of the shipped network, and of the three that each leave out a fold, to calibrate its scores on."""
 SET_WEIGHTS = {
     "fasteners": 0.44,
     "fasteners-wide": 0.34,

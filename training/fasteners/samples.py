@@ -1,6 +1,7 @@
 """Windows into crops, on the training device, and what the network is to make of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
 import torch
@@ -24,17 +25,22 @@ _VIEWS = Views(size_px=SEAT.size_px, zoom=(0.76, 1.2), aspect=1.35, turn_degrees
 _JITTER_PX, _LIGHT_STRENGTH = 6.5, 0.7
 
 
-def windows(real: RealSeats, count: int, rng: Generator) -> Samples:
-    """With their classes, and whether each is real. A stretch is costly to set up, so they come in runs."""
+def windows(
+    real: RealSeats, count: int, rng: Generator, real_share: float = _REAL_SHARE, scale: int = 1
+) -> Samples:
+    """With their classes, and whether each is real. A stretch is costly to set up, so they come in runs.
+
+    `scale` is for a network that takes crops so many times as large.
+    """
     rows = []
     while len(rows) < count:
         fate, seed = rng.random(), int(rng.integers(DEVELOPMENT_SEEDS))
-        if fate < _REAL_SHARE:
+        if fate < real_share:
             patches = iter(lambda: real.draw(rng), None)
         else:
             patches = (drawn_clutter if fate > 1 - _CLUTTER_SHARE else drawn_seats)(seed, rng)
         wanted = min(_FROM_ONE_SOURCE, count - len(rows))
-        rows += [(*window(patch), fate < _REAL_SHARE) for patch in islice(patches, wanted)]
+        rows += [(*window(patch, scale * WINDOW_PX), fate < real_share) for patch in islice(patches, wanted)]
     return stacked(rows)
 
 
@@ -44,10 +50,14 @@ def crops(batch: list[Tensor]) -> list[Tensor]:
     layers, classes, real = batch
     grey, bits = layers[..., :1], layers[..., 1:]
     allowed = torch.cat([bits >> surface & 1 for surface in SURFACES], -1)
-    linear = _VIEWS.choose(grey)[..., :2]
-    jitter = _JITTER_PX * uniform(grey, 0.2, 1, 1) * torch.randn_like(linear[..., 0])
-    maps = torch.cat([linear, (SEAT.size_px / 2 + jitter - linear.sum(2) * WINDOW_PX / 2)[..., None]], 2)
-    warped = _VIEWS.warp(torch.cat([grey, bits.clamp(max=1), allowed], -1), maps)
+    scale = layers.shape[1] // WINDOW_PX
+    views = replace(_VIEWS, size_px=scale * _VIEWS.size_px)
+    linear = views.choose(grey)[..., :2]
+    jitter = scale * _JITTER_PX * uniform(grey, 0.2, 1, 1) * torch.randn_like(linear[..., 0])
+    maps = torch.cat(
+        [linear, (views.size_px / 2 + jitter - linear.sum(2) * layers.shape[1] / 2)[..., None]], 2
+    )
+    warped = views.warp(torch.cat([grey, bits.clamp(max=1), allowed], -1), maps)
     grey, inside = warped[..., :1], warped[..., 1:2] > 0.99
     grey = grey.where(inside, _mean(grey, inside))
     # Simulated crops more often keep their light, which is already varied.

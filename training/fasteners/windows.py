@@ -55,10 +55,10 @@ def framed(patch: Patch, rng: Generator, close_chance: float) -> Patch:
     return patch.within(tuple((patch.box + margins * (*-size_wh, *size_wh)).tolist()))
 
 
-def window(patch: Patch) -> tuple[Pixels, int]:
+def window(patch: Patch, side_px: int = WINDOW_PX) -> tuple[Pixels, int]:
     """Grey and allowed surfaces as two channels, with no surface beyond the picture. Then the class."""
-    source, target = placed(patch.allowed.shape[::-1], square(patch.box, WINDOW_CONTEXT), WINDOW_PX)
-    layers = np.zeros((WINDOW_PX, WINDOW_PX, 2), np.uint8)
+    source, target = placed(patch.allowed.shape[::-1], square(patch.box, WINDOW_CONTEXT), side_px)
+    layers = np.zeros((side_px, side_px, 2), np.uint8)
     layers[(*target, 0)] = grey = resized(patch.pixels[source], target)
     layers[(*target, 1)] = cv2.resize(
         patch.allowed[source], grey.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT

@@ -1,6 +1,5 @@
-"""The steps that rebuild and measure the fixed camera's model."""
+"""The commands that measure the fixed camera's model."""
 
-import math
 import time
 from collections import Counter
 from typing import Annotated
@@ -8,49 +7,19 @@ from typing import Annotated
 import cv2
 import typer
 
-from ...models.fixed.predictor import NETWORK, SHIPPED, FixedPredictor
+from ...models.fixed.predictor import SHIPPED, FixedPredictor
 from ...models.obstacles.predictor import ObstaclePredictor
 from ...simulator.fixed.days import Day
-from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Work, Workers, new_app, run
+from ..commands import Data, HeldOut, Model, new_app, run
 from . import trials
 from .yard import measure
 
 app = new_app()
-_WEIGHTS = f"{NETWORK}.safetensors"
 
 
 @app.callback()
 def fixed() -> None:
     cv2.setNumThreads(0)
-
-
-@app.command()
-def train(
-    data: Data,
-    work: Work,
-    steps: int = 10_000,
-    minutes: Minutes = math.inf,
-    start_from: StartFrom = None,
-    workers: Workers = 1,
-    seed: int = 0,
-) -> None:
-    """Train the change network. The same command resumes."""
-    from ..loop import Plan
-    from . import fitting
-
-    work.mkdir(parents=True, exist_ok=True)
-    plan = Plan(
-        steps=steps, minutes=minutes, batch=56, reuse=4, learning_rate=0.005, seed=seed, workers=workers
-    )
-    fitting.train(data, plan, start_from, work / _WEIGHTS)
-
-
-@app.command()
-def export(data: Data, work: Work, model: Model = SHIPPED) -> None:
-    """Quantise what `train` left in WORK, and write it as a bundle."""
-    from . import fitting
-
-    fitting.export(data, work / _WEIGHTS, model)
 
 
 @app.command()

@@ -14,9 +14,11 @@ from ...simulator.obstacles.vehicles import vehicle
 from ..backgrounds import Backgrounds, drawn_frames
 from ..obstacles import recipe as obstacles
 from ..rails.labels import read_picture
+from ..rounds import Round
 from .samples import Materials
 
 SPEC = ChangeSpec(channels=24, threshold=0.8)
+ROUNDS = (Round(steps=11_000, batch=56, learning_rate=0.005, reuse=4),)
 SOURCES = (
     Source(
         name="Simulated weather, and drawn people, vehicles, animals and debris", terms="Part of Lineside"

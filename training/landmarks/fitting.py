@@ -2,19 +2,16 @@
 
 import functools
 from collections.abc import Sequence
-from pathlib import Path
 from typing import cast
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
 from ...models.landmarks.inputs import tone
-from ...models.networks import build_network
 from ...models.networks.appearance_network import AppearanceNetwork
-from ...schemas.bundles import NetworkSpec
-from ..loop import Plan, fit
+from ...schemas.bundles import BoxSpec
+from ..lessons import Lesson
 from ..losses import box_loss
 from ..trackbed.light import relit
 from ..trackbed.views import Views, uniform
@@ -38,13 +35,14 @@ def _lit(pictures: Tensor, strength: float) -> Tensor:
     return levelled(pictures, gain).lerp(levelled(relit(pictures, strength), gain), share)
 
 
-def vary_frames(batch: list[Tensor]) -> list[Tensor]:
+def vary_frames(batch: list[Tensor], scale: float = 1) -> list[Tensor]:
     """Joins the half frames in pairs first."""
     halves, boxes = batch
     boxes[1::2, :, 1:4:2] += halves.shape[1]
     pictures, boxes = (each.unflatten(0, (-1, 2)).flatten(1, 2) for each in (halves, boxes))
-    maps = _VIEWS.choose(pictures)
-    return [_lit(_VIEWS.warp(pictures, maps), 0.8), _VIEWS.move(boxes, maps)]
+    views = _VIEWS.scaled(scale)
+    maps = views.choose(pictures)
+    return [_lit(views.warp(pictures, maps), 0.8), views.move(boxes, maps)]
 
 
 def vary_pairs(batch: list[Tensor]) -> list[Tensor]:
@@ -76,25 +74,22 @@ def pair_loss(outputs: Sequence[Tensor], labels: Sequence[Tensor]) -> Tensor:
     return (functional.softplus(lead) + 4 * (1 - same)).mean()
 
 
-def _network(spec: NetworkSpec, start_from: Path | None, seed: int) -> nn.Module:
-    torch.manual_seed(seed)
-    network = build_network(spec, pretrained=start_from is None)
-    if start_from:
-        network.load_state_dict(load_file(start_from))
-    return network
+def finder_lesson(spec: BoxSpec, real: RealScenes | None, real_share: float) -> Lesson:
+    return Lesson(
+        networks={"finder": spec},
+        draw=dealt(functools.partial(half_frames, real, real_share)),
+        vary=functools.partial(vary_frames, scale=spec.long_side_px / FINDER.long_side_px),
+        loss=functools.partial(box_loss, priors=spec.priors, ring_weight=0.3),
+    )
 
 
-def train_finder(
-    real: RealScenes | None, real_share: float, plan: Plan, start_from: Path | None, weights: Path
-) -> None:
-    draw = dealt(functools.partial(half_frames, real, real_share))
-    loss = functools.partial(box_loss, priors=FINDER.priors, ring_weight=0.3)
-    fit(_network(FINDER, start_from, plan.seed), draw, loss, plan, weights, vary_frames)
+def describer_lesson(real: RealScenes | None, every_turn: bool) -> Lesson:
+    """With `every_turn` it is slower, but as the describer is used."""
 
+    def prepare(network: nn.Module) -> None:
+        cast(AppearanceNetwork, network).every_turn = every_turn
 
-def train_describer(
-    real: RealScenes | None, every_turn: bool, plan: Plan, start_from: Path | None, weights: Path
-) -> None:
-    network = cast(AppearanceNetwork, _network(DESCRIBER, start_from, plan.seed))
-    network.every_turn = every_turn
-    fit(network, dealt(functools.partial(look_alikes, real)), pair_loss, plan, weights, vary_pairs)
+    draw = dealt(functools.partial(look_alikes, real))
+    return Lesson(
+        networks={"describer": DESCRIBER}, draw=draw, vary=vary_pairs, loss=pair_loss, prepare=prepare
+    )

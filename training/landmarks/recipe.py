@@ -1,6 +1,7 @@
 """What the shipped model is, and what it is made from."""
 
 from ...schemas.bundles import AppearanceSpec, BoxSpec, Prior, Source
+from ..rounds import Round
 from .scenes import CLASSES
 
 _THIN_PX = (15, 7), (52, 11), (197, 27)
@@ -21,6 +22,14 @@ FINDER = BoxSpec(
     suppress_by_class=True,
 )
 DESCRIBER = AppearanceSpec(channels=16, size_px=64, length=32)
+ROUNDS = {
+    "finder": (Round(steps=2900, batch=32, learning_rate=0.002, reuse=6),),
+    "describer": (Round(steps=2400, batch=12, learning_rate=0.005, reuse=12),),
+    "every-turn": (Round(steps=250, batch=12, learning_rate=0.001, reuse=6),),
+}
+"""A batch is of half frames, or of groups of four look-alikes. The describer ends by seeing every turn."""
+REAL_SHARE = 0.6
+"""Of the finder's pictures."""
 SOURCES = (
     Source(name="Simulated track bed", terms="Drawn by Lineside"),
     Source(

@@ -14,7 +14,7 @@ from ...simulator.chance import log_uniform, pick
 from ...simulator.trackbed.camera import Camera
 from ...simulator.trackbed.landmarks import Mark
 from ...simulator.trackbed.stretch import Stretch
-from ..samples import Draw, Samples, stacked
+from ..samples import Draw, stacked
 from . import simulated
 from .painting import with_object
 from .real import RealScenes
@@ -27,15 +27,8 @@ ALIKE = 4
 
 
 def dealt(lots: Callable[[Generator], Iterator[tuple[object, ...]]]) -> Draw:
-    """A draw from one endless supply, so that a simulated camera, which is slow to make, outlasts a batch."""
-    supply: Iterator[tuple[object, ...]] | None = None
-
-    def draw(count: int, rng: Generator) -> Samples:
-        nonlocal supply
-        supply = supply or lots(rng)
-        return stacked(list(itertools.islice(supply, count)))
-
-    return draw
+    """A draw from an endless supply, in which a simulated camera, slow to make, serves many samples."""
+    return lambda count, rng: stacked(list(itertools.islice(lots(rng), count)))
 
 
 def frames(real: RealScenes | None, real_share: float, rng: Generator) -> Iterator[Scene]:

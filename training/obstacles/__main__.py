@@ -1,83 +1,17 @@
-"""The steps that rebuild and measure the shipped model."""
+"""The commands that measure the shipped model."""
 
-import math
-from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
 import typer
 
 from ...models.obstacles.predictor import SHIPPED, ObstaclePredictor
-from ...models.rails.predictor import RailPredictor
-from ..commands import Data, HeldOut, Minutes, Model, Work, Workers, new_app, run
+from ..commands import Data, HeldOut, Model, new_app, run
 from ..rails.labels import read_picture
-from . import measuring, recipe, surveying
+from . import measuring, recipe
 from .frames import Survey, given_rails
-from .materials import Materials
 from .measuring import Watch, cutout_trials
 
 app = new_app()
-
-
-@app.command()
-def survey(
-    data: Data,
-    work: Work,
-    video: Annotated[
-        Path, typer.Option(help="People who walk past a fixed camera.", exists=True, dir_okay=False)
-    ],
-) -> None:
-    """Label the rides' rails and road users, and cut out real vehicles and pedestrians."""
-    surveying.label_rails(data, work, RailPredictor.load())
-    surveying.label_things(data, work)
-    surveying.cut_out(data, work, video)
-
-
-@app.command()
-def mine(data: Data, work: Work, model: Model = SHIPPED) -> None:
-    """Note what an earlier model falls for, so that `train` shows it more often."""
-    surveying.mine_decoys(data, work, ObstaclePredictor.load(folder=model))
-
-
-@app.command()
-def train(
-    data: Data,
-    work: Work,
-    only: Annotated[Literal["finder", "checker"] | None, typer.Option(help="Default: both.")] = None,
-    steps: int = 20_000,
-    minutes: Minutes = math.inf,
-    batch: int = 96,
-    reuse: Annotated[int, typer.Option(help="How often each picture is shown.")] = 12,
-    learning_rate: float = 0.001,
-    start_from: Annotated[
-        Path | None, typer.Option(help="A folder of weights to use instead of ImageNet's.")
-    ] = None,
-    frozen: Annotated[bool, typer.Option(help="Keep the early layers, which cost a CPU most.")] = False,
-    workers: Workers = 1,
-    seed: int = 0,
-) -> None:
-    """Train the networks, on a GPU if there is one. The same command resumes after a kill."""
-    from ..loop import Plan
-    from . import fitting
-
-    plan = Plan(
-        steps=steps,
-        minutes=minutes,
-        batch=batch,
-        reuse=reuse,
-        learning_rate=learning_rate,
-        seed=seed,
-        workers=workers,
-    )
-    materials = Materials.read(data, work, surveying.load_survey(work))
-    fitting.train(materials, [only] if only else list(recipe.NETWORKS), plan, start_from, work, frozen)
-
-
-@app.command()
-def export(data: Data, work: Work, out: Path) -> None:
-    """Quantise the trained networks, and write the bundle OUT."""
-    from .bundling import write_bundle
-
-    write_bundle(work, Materials.read(data, work, surveying.load_survey(work)), out)
 
 
 @app.command()

@@ -14,6 +14,7 @@ import numpy as np
 from ...schemas.bundles import BoxSpec, Source
 from ...schemas.rails import ObstacleKind
 from ...simulator.obstacles.sprites import Sprite, tight
+from ..rounds import Round
 from .frames import Frame, Survey
 
 Split = Literal["train", "validation", "test"]
@@ -31,6 +32,11 @@ NETWORKS = {
         backbone="efficientnet_lite0.ra_in1k", channels=96, classes=KINDS, long_side_px=160, threshold=0.57
     ),
 }
+ROUNDS = (
+    Round(steps=1500, batch=96, learning_rate=0.001),
+    Round(steps=1170, batch=24, learning_rate=0.0003, reuse=2),
+    Round(steps=320, batch=24, learning_rate=0.0002, reuse=2),
+)
 CAMERAS = {
     "sydney": ("*/sydney/*.jpg", 7),
     "dutch": ("dutch-ride/frames/*.jpg", 4),

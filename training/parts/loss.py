@@ -1,6 +1,5 @@
 """What the finder is trained to minimise, and how its batches are varied."""
 
-import random
 from collections.abc import Sequence
 
 import torch
@@ -19,9 +18,9 @@ _VIEWS = [
 ]
 
 
-def vary(batch: list[Tensor]) -> list[Tensor]:
+def vary(batch: list[Tensor], scale: float = 1) -> list[Tensor]:
     """Views differ in size, since a small picture is nearly all edge to the network's deepest cells."""
-    (pictures, boxes, bands), views = batch, random.choice(_VIEWS)
+    (pictures, boxes, bands), views = batch, _VIEWS[int(torch.randint(len(_VIEWS), ()))].scaled(scale)
     maps = views.choose(pictures)
     vectors = (maps[:, None, None, :, :2] * bands[..., :6].unflatten(2, (3, 1, 2))).sum(-1)
     vectors[:, :, 0] += maps[:, None, :, 2]

@@ -39,6 +39,10 @@ class Mosaics:
             [shelf.weight * _shares(shelf.pieces) for shelf in shelves if shelf.pieces]
         )
 
+    @property
+    def names(self) -> list[str]:
+        return [piece.photo.name for piece in self._pieces]
+
     def draw(self, rng: Generator) -> Canvas:
         side_px = round(math.exp(rng.uniform(*np.log(self._sides_px[self._choice(rng)]))))
         suited = (self._sides_px[:, 0] <= side_px) & (side_px <= self._sides_px[:, 1])

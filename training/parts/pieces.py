@@ -1,13 +1,13 @@
 """Real photos with their labels, in the one form that the finder learns from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import TypeAdapter
 
 from ...schemas.pictures import BoxXyxy
 from ...schemas.record import Record
@@ -46,9 +46,14 @@ class Piece:
     """A rail's centre, half its length and half its width, then 0. Or a region of unknown rails."""
 
 
-def read_relabellings(path: Path | None) -> dict[str, Relabelling]:
-    """By photo name."""
-    return TypeAdapter(dict[str, Relabelling]).validate_json(path.read_bytes()) if path else {}
+class _ModelLabels(Record):
+    model_labelled: Literal[True]
+    photos: dict[str, Relabelling]
+
+
+def read_relabellings() -> dict[str, Relabelling]:
+    """By photo name. A model drew them, for the wide photos and the sleepers."""
+    return _ModelLabels.model_validate_json(Path(__file__).with_name("model_labels.json").read_bytes()).photos
 
 
 def piece(photo: Photo, relabelling: Relabelling | None) -> Piece:
@@ -56,8 +61,12 @@ def piece(photo: Photo, relabelling: Relabelling | None) -> Piece:
     boxes = [
         (*box, EITHER_WAY if difficult else CLASSES.index(kind)) for box, kind, difficult in labels.seats
     ]
-    bands = [_NO_RAIL_LABELS] if labels.rails is None else [_band(head) for head in labels.rails]
-    return Piece(photo, np.reshape(boxes, (-1, 5)), np.reshape(bands, (-1, 7)))
+    return Piece(photo, np.reshape(boxes, (-1, 5)), bands(labels.rails))
+
+
+def bands(heads: Sequence[Head] | None) -> NDArray[np.float64]:
+    """None if the rails are not known."""
+    return np.reshape([_NO_RAIL_LABELS] if heads is None else [_band(head) for head in heads], (-1, 7))
 
 
 def _band(head: Head) -> tuple[float, ...]:
@@ -71,12 +80,12 @@ def _band(head: Head) -> tuple[float, ...]:
 def _own_labels(photo: Photo) -> Relabelling:
     size_wh = np.tile(photo.colour.shape[1::-1], 2)
     labels = [label._replace(box=tuple((label.box / size_wh).tolist())) for label in photo.labels]
-    rails = tuple(_head(photo, label.box) for label in labels if label.kind == "rail")
+    rails = tuple(head_in(photo, label.box) for label in labels if label.kind == "rail")
     seats = tuple(label for label in labels if label.kind in CLASSES)
     return Relabelling(seats=seats, rails=rails if photo.name.startswith("clips/") else None)
 
 
-def _head(photo: Photo, box: BoxXyxy) -> Head:
+def head_in(photo: Photo, box: BoxXyxy) -> Head:
     """A slanting rail lies on a diagonal of its box. Undoing the right slant sharpens its edges."""
     side_px = 128
     upright = box[3] - box[1] > box[2] - box[0]

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from ...schemas.bundles import BoxSpec, Source
+from ..rounds import Round
 from ..trackbed.photos import load_photos
 from .mosaics import Mosaics, Shelf
 from .pieces import CLASSES, piece, read_relabellings
@@ -17,6 +18,7 @@ PARTS = BoxSpec(
     grey=True,
     rails=True,
 )
+ROUNDS = (Round(steps=8350, batch=16, learning_rate=0.002),)
 SIMULATED_SHARE = 0.4
 SOURCES = (
     Source(name="Simulated track", terms="Lineside's own"),
@@ -46,9 +48,9 @@ ONLY_RELABELLED = ("fasteners-wide", "landmarks/sleepers")
 """The one has loose and misplaced boxes, and the other none."""
 
 
-def mosaics(data: Path, labels: Path | None, left_out: Collection[int] = ()) -> Mosaics:
+def mosaics(data: Path, left_out: Collection[int] = ()) -> Mosaics:
     """Of every photo but those in the folds `left_out`. No figure is taken on the sleepers, so they stay."""
-    relabellings = read_relabellings(labels)
+    relabellings = read_relabellings()
     shelves: list[Shelf] = []
     for name, (weight, sides_px) in _SETS.items():
         pieces = [

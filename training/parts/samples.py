@@ -1,5 +1,6 @@
 """The finder's training samples: simulated track and mosaics of real photos."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +13,7 @@ from ...simulator.trackbed.light import Light
 from ...simulator.trackbed.stretch import DEVELOPMENT_SEEDS, Stretch
 from ...simulator.trackbed.styles import RAIL_CENTRE_MM, Style
 from ...simulator.trackbed.views import View
-from ..samples import EITHER_WAY, Samples, stacked
+from ..samples import EITHER_WAY, Samples, padded, stacked
 from .mosaics import CANVAS_PX, Canvas, Mosaics
 from .pieces import CLASSES
 
@@ -23,28 +24,19 @@ _KIND_OF_STATE = {"missing": "empty_seat", "covered": "covered"}
 """Any other state is a clip."""
 
 
-class Sampler:
-    def __init__(self, mosaics: Mosaics, simulated_share: float) -> None:
-        self._mosaics, self._simulated_share = mosaics, simulated_share
-        self._unused: list[Canvas] = []
-
-    def __call__(self, count: int, rng: Generator) -> Samples:
-        """Canvases, boxes and bands."""
-        return stacked(
-            [
-                (pixels, _padded(_in_view(boxes), _MOST_BOXES), _padded(bands, _MOST_BANDS))
-                for pixels, boxes, bands in (self._canvas(rng) for _ in range(count))
-            ]
-        )
-
-    def _canvas(self, rng: Generator) -> Canvas:
-        if rng.random() >= self._simulated_share:
-            return self._mosaics.draw(rng)
-        self._unused = self._unused or _simulated(rng)
-        return self._unused.pop()
+def canvases(mosaics: Mosaics, simulated_share: float, count: int, rng: Generator) -> Samples:
+    """With their boxes and bands."""
+    simulated = (canvas for _ in range(count) for canvas in _simulated(rng))
+    drawn = (next(simulated) if rng.random() < simulated_share else mosaics.draw(rng) for _ in range(count))
+    return stacked(
+        [
+            (pixels, padded(_in_view(boxes), _MOST_BOXES), padded(bands, _MOST_BANDS))
+            for pixels, boxes, bands in drawn
+        ]
+    )
 
 
-def _simulated(rng: Generator) -> list[Canvas]:
+def _simulated(rng: Generator) -> Iterator[Canvas]:
     seed = int(rng.integers(DEVELOPMENT_SEEDS))
     mm = log_uniform(rng, 3.2, 6) if rng.random() < 0.65 else log_uniform(rng, 1.1, 3.2)
     centre_mm = pick(rng, (-1, 1)) * RAIL_CENTRE_MM + rng.uniform(-0.2, 0.2) * CANVAS_PX * mm
@@ -54,7 +46,6 @@ def _simulated(rng: Generator) -> list[Canvas]:
         seed, _style(seed, rng), defect_rate=0.36, loose_rate=0.15, marks_per_km=60, clutter=clutter
     )
     camera = Camera(stretch, view, Light.random(seed, tunnel=rng.random() < 0.2))
-    canvases: list[Canvas] = []
     for sleeper in rng.integers(10_000, size=_SHOTS_PER_CAMERA).tolist():
         shot = camera.shoot(stretch.sleeper_m(sleeper) + rng.uniform(-0.3, 0.3) * CANVAS_PX * view.m_per_px)
         boxes = [
@@ -64,8 +55,7 @@ def _simulated(rng: Generator) -> list[Canvas]:
             for seen in shot.seats
         ]
         bands = [((x1 + x2) / 2, y2 / 2, 0, y2 / 2, (x2 - x1) / 2, 0, 0) for x1, _, x2, y2 in shot.rails]
-        canvases.append((shot.pixels, np.reshape(boxes, (-1, 5)), np.reshape(bands, (-1, 7))))
-    return canvases
+        yield shot.pixels, np.reshape(boxes, (-1, 5)), np.reshape(bands, (-1, 7))
 
 
 def _style(seed: int, rng: Generator) -> Style:
@@ -86,9 +76,3 @@ def _in_view(boxes: NDArray[np.float64]) -> NDArray[np.float64]:
         [_area(cut) / _area(whole) for cut, whole in zip(edges.tolist(), boxes.tolist(), strict=True)]
     )
     return np.column_stack([edges, np.where(shares > 0.5, boxes[:, 4], EITHER_WAY)])[shares > 0]
-
-
-def _padded(rows: NDArray[np.float64], count: int) -> NDArray[np.float32]:
-    padded = np.full((count, rows.shape[1]), -1, np.float32)
-    padded[: len(rows)] = rows[:count]
-    return padded

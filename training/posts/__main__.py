@@ -1,7 +1,5 @@
-"""The steps that rebuild and measure the shipped model."""
+"""The commands that measure the shipped model."""
 
-import functools
-import math
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,91 +8,16 @@ import typer
 from ...models.posts.predictor import SHIPPED, PostPredictor
 from ...simulator.ride import IN_SERVICE
 from ...simulator.scoring import Score
-from ..commands import Data, HeldOut, Minutes, Model, StartFrom, Work, Workers, new_app, run
-from . import recipe, samples
+from ..commands import Data, HeldOut, Model, new_app, run
+from ..inputs import FONTS
+from . import recipe
 from .boards import read_boards
 from .passes import score_passes, score_positions
-from .survey import Survey, survey
 
 app = new_app()
 Fonts = Annotated[
     Path, typer.Option(help="Searched for TrueType and OpenType fonts.", exists=True, file_okay=False)
 ]
-FONTS = Path("/usr/share/fonts")
-_SURVEY = "survey.json"
-
-
-def _surveyed(work: Path) -> Survey | None:
-    return Survey.model_validate_json((work / _SURVEY).read_bytes()) if (work / _SURVEY).exists() else None
-
-
-@app.command("survey")
-def survey_backgrounds(data: Data, work: Work, model: Model = SHIPPED) -> None:
-    """Find the real signs and the decoys in the backgrounds with an earlier model, for `train` to use."""
-    boards = data / recipe.DUTCH_RIDE / "boards.csv"
-    found = survey(
-        PostPredictor.load(folder=model), data, recipe.training_paths(data), boards, _surveyed(work)
-    )
-    work.mkdir(parents=True, exist_ok=True)
-    (work / _SURVEY).write_text(found.model_dump_json(), encoding="utf-8")
-
-
-@app.command()
-def train(
-    network: Literal["finder", "reader"],
-    data: Data,
-    work: Work,
-    fonts: Fonts = FONTS,
-    steps: int = 30_000,
-    minutes: Minutes = math.inf,
-    batch: Annotated[
-        int | None, typer.Option(help="Default: 128 for the finder, 512 for the reader.")
-    ] = None,
-    learning_rate: float = 0.0015,
-    start_from: StartFrom = None,
-    workers: Workers = 1,
-    seed: int = 0,
-) -> None:
-    """Train one network, on a GPU if there is one. The same command resumes after a kill."""
-    import torch
-    from safetensors.torch import load_file
-
-    from ...models.networks import build_network
-    from ..loop import Plan, fit
-    from ..losses import box_loss, reader_loss
-    from ..variation import vary_boxes, vary_crops
-
-    materials = recipe.materials("train", data, fonts, _surveyed(work))
-    if network == "finder":
-        spec, loss, vary, size = recipe.FINDER, box_loss, vary_boxes, 128
-        draw = functools.partial(samples.finder_samples, materials, spec)
-    else:
-        spec, loss, vary, size = recipe.READER, reader_loss, vary_crops, 512
-        draw = functools.partial(samples.reader_samples, materials, spec)
-    torch.manual_seed(seed)
-    module = build_network(spec, pretrained=start_from is None)
-    if start_from:
-        module.load_state_dict(load_file(start_from))
-    plan = Plan(
-        steps=steps,
-        minutes=minutes,
-        batch=batch or size,
-        learning_rate=learning_rate,
-        seed=seed,
-        workers=workers,
-    )
-    work.mkdir(parents=True, exist_ok=True)
-    fit(module, draw, loss, plan, work / f"{network}.safetensors", vary)
-
-
-@app.command()
-def export(data: Data, work: Work, out: Path, fonts: Fonts = FONTS) -> None:
-    """Quantise the trained networks, calibrate the reader's confidence, and write the bundle OUT."""
-    from .bundling import write_bundle
-
-    write_bundle(
-        work, recipe.materials("train", data, fonts), recipe.materials("validation", data, fonts), out
-    )
 
 
 @app.command()

@@ -12,6 +12,7 @@ from ...schemas.bundles import BoxSpec, ReaderSpec, Source
 from ...schemas.pictures import BoxXyxy, Pixels
 from ...simulator.signs.lettering import Typeface, find_typefaces
 from ..backgrounds import Backgrounds, drawn_frames
+from ..rounds import Round
 from .samples import Materials
 from .survey import Survey, painted_out
 
@@ -34,6 +35,10 @@ READER = ReaderSpec(
     slots=11,
     threshold=0.2,
 )
+ROUNDS = {
+    "finder": (Round(steps=19_000, batch=128, learning_rate=0.003),),
+    "reader": (Round(steps=26_000, batch=512, learning_rate=0.0015),),
+}
 
 DUTCH_RIDE = "dutch-ride"
 LAST_DEVELOPMENT_FRAME = "0071.jpg"

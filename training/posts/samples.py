@@ -22,7 +22,7 @@ from ..backgrounds import Backgrounds
 from ..samples import Samples, stacked
 
 _NIGHT_SHARE = 0.28
-_FINDER_SIDE_PX = 256
+FINDER_SIDE_PX = 256
 _MOST_SIGNS = 5
 
 
@@ -58,13 +58,13 @@ def _finder_sample(
     optics = Optics.random(rng, night, scale=pick(rng, (0.5, 1), (4, 1)))
     backgrounds, zoom = materials.backgrounds, log_uniform(rng, 0.35, 0.8)
     if backgrounds.decoys and rng.random() < 0.55:
-        picture = relit(backgrounds.decoy(_FINDER_SIDE_PX, zoom, rng)[0], rng, night)
+        picture = relit(backgrounds.decoy(FINDER_SIDE_PX, zoom, rng)[0], rng, night)
     else:
-        picture = relit(backgrounds.patch(_FINDER_SIDE_PX, zoom, rng), rng, night)
+        picture = relit(backgrounds.patch(FINDER_SIDE_PX, zoom, rng), rng, night)
     labels = np.full((_MOST_SIGNS, 5), -1, np.float32)
     taken: list[tuple[np.ndarray, float]] = []
     for label in labels[: rng.integers(_MOST_SIGNS + 1)]:
-        sign, centre = pick(rng, signs), rng.uniform(4, _FINDER_SIDE_PX - 4, 2)
+        sign, centre = pick(rng, signs), rng.uniform(4, FINDER_SIDE_PX - 4, 2)
         long_px = log_uniform(rng, *pick(rng, ((8, 20), (20, 60), (60, 190)), (5.2, 3.6, 1.2)))
         long_px = max(long_px, 5 * sign.aspect)
         if any(abs(centre - other).max() < 0.55 * (long_px + size) for other, size in taken):
@@ -75,7 +75,7 @@ def _finder_sample(
         if sign.kind:
             label[:] = *box, spec.classes.index(sign.kind)
     if rng.random() < 0.25:
-        centre, digit_px = rng.uniform(0, _FINDER_SIDE_PX, 2), log_uniform(rng, 4, 22)
+        centre, digit_px = rng.uniform(0, FINDER_SIDE_PX, 2), log_uniform(rng, 4, 22)
         if all(abs(centre[1] - other[1]) > digit_px + size / 2 for other, size in taken):
             materials.caption(picture, tuple(centre), digit_px, rng)
     picture = optics.record(picture, rng)

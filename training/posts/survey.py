@@ -25,11 +25,9 @@ class Survey(Record):
     decoys: dict[str, list[BoxXyxy]]
 
 
-def survey(
-    predictor: PostPredictor, data: Path, paths: Iterable[Path], labelled: Path, earlier: Survey | None
-) -> Survey:
-    """Adds to an earlier survey. `labelled` is a table of boards, whose frames lie in `frames/` beside it."""
-    found = earlier.model_copy(deep=True) if earlier else Survey(signs={}, decoys={})
+def survey(predictor: PostPredictor, data: Path, paths: Iterable[Path], labelled: Path) -> Survey:
+    """`labelled` is a table of boards, whose frames lie in `frames/` beside it."""
+    found = Survey(signs={}, decoys={})
     for row in csv.DictReader(labelled.read_text(encoding="utf-8").splitlines()):
         name = (labelled.parent / "frames" / row["file"]).relative_to(data).as_posix()
         found.signs.setdefault(name, []).append(

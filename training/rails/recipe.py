@@ -7,6 +7,7 @@ from pathlib import Path
 from ...schemas.bundles import GridSpec, Source
 from ...simulator.permanent_way.layouts import Layout, read_layouts
 from ..posts.recipe import DUTCH_RIDE, LAST_DEVELOPMENT_FRAME
+from ..rounds import Round
 from .labels import Labelled, read_label, read_picture
 from .samples import Materials
 from .scenes import scene
@@ -19,6 +20,11 @@ GRID = GridSpec(
     threshold=0.3,
     track_threshold=0.65,
 )
+ROUNDS = {
+    "labelled": (Round(steps=1400, batch=32, learning_rate=0.003, reuse=16),),
+    "rides": (Round(steps=5200, batch=32, learning_rate=0.002, reuse=16),),
+}
+"""On the labelled frames, and then also on the rides as that first network labels them."""
 SIZES_WH = ((640, 352), (640, 352), (544, 416), (416, 288))
 """Of the training pictures, in turn at random. With one size, the network would learn where its edges are."""
 

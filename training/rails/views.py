@@ -21,7 +21,7 @@ _SCALE = 2 / 3
 class Mounting:
     """A random map for each scene. Coordinates are shaped (scene, any, any)."""
 
-    def __init__(self, perspective: Tensor, size_wh: tuple[int, int], dice: Dice) -> None:
+    def __init__(self, perspective: Tensor, size_wh: tuple[int, int], dice: Dice, scale: float = 1) -> None:
         width, height = size_wh
         self._x, self._y, gauge, centre = perspective[..., None, None].unbind(1)
         self._depth = SIZE_WH[1] - self._y
@@ -30,6 +30,7 @@ class Mounting:
         self._shear = (aside * gauge - centre) * dice.chance(0.6)
         self._bend = dice.normal(5) * dice.chance(0.4)
         zoom = _SCALE * torch.where(dice.chance(0.2), dice.log_uniform(1.2, 2.6), dice.log_uniform(0.75, 1.3))
+        zoom = zoom * scale
         # A low camera sees the rails spread faster.
         spread = torch.where(
             dice.chance(0.3), dice.log_uniform(0.35, 1.9) / gauge, dice.log_uniform(0.8, 1.25)
@@ -43,6 +44,25 @@ class Mounting:
         # Mostly the scene reaches the foot of the picture. Where it does not, the gap stands for a bonnet.
         highest = height - self._scale_y * self._depth * torch.where(dice.chance(0.08), 1.25, 0.97)
         self._to_y = torch.maximum(height * dice.uniform(-0.08, 0.6), highest).clamp(max=0.75 * height)
+        self.mirrored = self._scale_x < 0
+
+    def hold(self, held: Tensor, size_wh: tuple[int, int], dice: Dice) -> None:
+        """Those scenes are shown as their own camera shows them, but for its sway."""
+
+        def either(steady: Tensor | float, moved: Tensor) -> Tensor:
+            return torch.where(held, steady, moved)
+
+        across, down, zoom = size_wh[0] / SIZE_WH[0], size_wh[1] / SIZE_WH[1], dice.log_uniform(1, 1.08)
+        roll = dice.normal(0.008)
+        self._cos, self._sin = either(roll.cos(), self._cos), either(roll.sin(), self._sin)
+        self._shear, self._bend = either(dice.normal(0.03), self._shear), either(0.4 * self._bend, self._bend)
+        self._keystone_x, self._keystone_y = either(0, self._keystone_x), either(0, self._keystone_y)
+        self._scale_x, self._scale_y = (
+            either(across * zoom, self._scale_x),
+            either(down * zoom, self._scale_y),
+        )
+        self._to_x = either(self._x * across + dice.normal(8), self._to_x)
+        self._to_y = either(self._y * down + dice.uniform(0, 8), self._to_y)
         self.mirrored = self._scale_x < 0
 
     def _slide(self, below: Tensor) -> Tensor:
@@ -64,18 +84,21 @@ class Mounting:
         return x / self._scale_x - self._slide(y) + self._x, y + self._y
 
 
-def views(sizes_wh: Sequence[tuple[int, int]], scenes: list[Tensor]) -> list[Tensor]:
+def views(sizes_wh: Sequence[tuple[int, int]], scenes: list[Tensor], scale: float = 1) -> list[Tensor]:
     """Pictures of one of the sizes, then their labels; see `warped`."""
     dice = Dice(len(scenes[0]), scenes[0].device)
-    pictures, *labels = warped(scenes, sizes_wh[int(torch.randint(len(sizes_wh), ()))], dice)
+    size_wh = sizes_wh[int(torch.randint(len(sizes_wh), ()))]
+    pictures, *labels = warped(scenes, size_wh, dice, Mounting(scenes[2], size_wh, dice, scale))
     return [relit(pictures, dice).permute(0, 2, 3, 1), *labels]
 
 
-def warped(scenes: list[Tensor], size_wh: tuple[int, int], dice: Dice) -> list[Tensor]:
+def warped(
+    scenes: list[Tensor], size_wh: tuple[int, int], dice: Dice, mounting: Mounting | None = None
+) -> list[Tensor]:
     """Pictures (channels first), and for each rail and sub-row: x, whether x is known, and whether the
     row is known to have no rail."""
     pixels, rails, perspective, empty_above = scenes
-    mounting = Mounting(perspective, size_wh, dice)
+    mounting = mounting or Mounting(perspective, size_wh, dice)
     columns, rows = (torch.arange(side, device=pixels.device) + 0.5 for side in size_wh)
     x, y = mounting.to_scene(columns[None, None], rows[None, :, None])
     places = torch.stack([x * (2 / SIZE_WH[0]) - 1, y * (2 / SIZE_WH[1]) - 1], -1)

@@ -4,7 +4,7 @@ Pictures are (batch, rows, columns, 1). Boxes are (batch, count, 5): edges, then
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor
@@ -31,6 +31,11 @@ class Views:
     aspect: float = 1.3
     """The most that one axis is stretched against the other."""
     turn_degrees: float = 12
+
+    def scaled(self, scale: float) -> "Views":
+        """For a network that takes its pictures so many times as large."""
+        zoom = self.zoom[0] * scale, self.zoom[1] * scale
+        return replace(self, size_px=16 * max(1, round(self.size_px * scale / 16)), zoom=zoom)
 
     def choose(self, pictures: Tensor) -> Tensor:
         """Random affine maps from source to output pixels, (batch, 2, 3)."""

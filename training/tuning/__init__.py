@@ -1,0 +1,1 @@
+"""Fine-tuning a detector on a railway's own labelled pictures."""
