@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Sequence
+from importlib.metadata import entry_points
 
 from ..infra.ledger.jobs import Found
 from ..models.plugins import Installed, PluginError
@@ -27,6 +28,14 @@ def plugged_in() -> tuple[list[Detector], list[str]]:
             if name not in BUILT_IN:
                 detectors.append(_broken(name, str(error)))
     return detectors, faults
+
+
+def with_stand_ins(detectors: Sequence[Detector]) -> list[Detector]:
+    """A trial of the pipeline puts scripted `Detector`s under the entry point group `lineside.stand_ins`."""
+    points = entry_points(group="lineside.stand_ins")
+    if points:
+        log.warning("Scripts stand in for the detectors %s, as in a trial.", ", ".join(sorted(points.names)))
+    return [points[it.name].load() if it.name in points.names else it for it in detectors]
 
 
 def _sound(installed: Installed) -> Detector:

@@ -12,13 +12,12 @@ from .detector import Detector
 from .fasteners import load_fasteners
 from .landmarks import load_landmarks
 from .mileage import correct
-from .plugins import plugged_in
+from .plugins import plugged_in, with_stand_ins
 from .posts import load_posts
 from .rails import load_rails
 from .rule_call import RuleCall
 
-_PLUGINS, PLUGIN_FAULTS = plugged_in()
-DETECTORS = (
+_BUILT_IN = (
     Detector(
         name="posts",
         views=("forward",),
@@ -64,8 +63,9 @@ DETECTORS = (
         load=load_landmarks,
         bundles=BUNDLES_OF["landmarks"],
     ),
-    *_PLUGINS,
 )
+_PLUGINS, PLUGIN_FAULTS = plugged_in()
+DETECTORS = (*with_stand_ins(_BUILT_IN), *_PLUGINS)
 
 RULES: dict[str, Callable[[RuleCall], None]] = {MILEAGE_RULE: correct, ASSESS: assess}
 """In the order of a run's last pass."""
