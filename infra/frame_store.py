@@ -1,5 +1,6 @@
 """Reading the file that a frame's `uri` names, and nothing outside the frame roots."""
 
+import errno
 import hashlib
 import os
 import re
@@ -16,6 +17,10 @@ from .s3_frames import bucket_of, read_object
 from .uploads import UPLOAD_SCHEME, uploads_folder
 
 _FILE_URI = re.compile(r"file:(?://(?:localhost)?)?(/(?!/).*)", re.IGNORECASE)
+_OF_THE_STORE = {
+    *(errno.EIO, errno.ESTALE, errno.ENOTCONN, errno.EHOSTDOWN, errno.EHOSTUNREACH, errno.ETIMEDOUT),
+    *(errno.EMFILE, errno.ENFILE, errno.ENOMEM),
+}
 
 
 class StoreAway(Exception):
@@ -26,7 +31,7 @@ def check_uri(uri: str, roots: Sequence[FrameRoot]) -> None:
     """Refuse what is plainly outside the roots. A good `uri` touches no disk, which may be slow or away."""
     if _is_s3(uri):
         bucket_of(uri, roots)
-    elif _root_of(os.path.normpath(name := _file_name(uri)), _folders(roots)) is None:
+    elif _root_of(os.path.normpath(name := file_name(uri)), _folders(roots)) is None:
         _locate(name, _folders(roots))
 
 
@@ -38,7 +43,7 @@ def _folders(roots: Sequence[FrameRoot]) -> list[Path]:
     return [root for root in roots if isinstance(root, Path)]
 
 
-def _file_name(uri: str) -> str:
+def file_name(uri: str) -> str:
     match = _FILE_URI.fullmatch(uri)
     name = os.fsdecode(unquote_to_bytes(match[1])) if match else None
     if name is None or "\0" in name:
@@ -75,7 +80,7 @@ def read_frame(uri: str, roots: Sequence[FrameRoot], sha256: str | None) -> byte
         folder = _own_uploads()
         data = _read_file(*_locate(f"{folder}/{uri.removeprefix(UPLOAD_SCHEME)}", [folder]))
     else:
-        data = _read_file(*_locate(_file_name(uri), _folders(roots)))
+        data = _read_file(*_locate(file_name(uri), _folders(roots)))
     if sha256 is not None and hashlib.sha256(data).hexdigest() != sha256:
         raise IncompletePicture("the file does not match its sha256")
     return data
@@ -114,11 +119,26 @@ def _size(facts: os.stat_result) -> int:
     return facts.st_size
 
 
-def _read_file(path: str, root: Path) -> bytes:
+def _is_there(root: Path) -> bool:
+    """A share that is not mounted leaves an empty folder."""
+    try:
+        with os.scandir(root) as entries:
+            return any(entries)
+    except PermissionError:  # It may be passed through without being listed.
+        return True
+    except OSError:
+        return False
+
+
+def _read_file(path: str, root: Path, *, root_was_there: bool = False) -> bytes:
     try:
         with open(path, "rb", opener=lambda *_: _open_beneath(path, root)) as file:
             return file.read(_size(os.fstat(file.fileno())))
     except OSError as error:
-        if not os.path.isdir(root):  # noqa: PTH112  Path.is_dir raises on a stale mount.
-            raise StoreAway(f"the frame root {root} is not there") from None
+        if error.errno in _OF_THE_STORE:
+            raise StoreAway(f"the frame root {root} cannot be read: {error.strerror}") from None
+        if not _is_there(root):
+            raise StoreAway(f"the frame root {root} is not there, or is empty") from None
+        if not root_was_there:  # It may have come back only just now.
+            return _read_file(path, root, root_was_there=True)
         raise IncompletePicture(f"the file cannot be read: {error.strerror}") from None

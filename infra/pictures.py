@@ -3,7 +3,7 @@
 import io
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import cv2
@@ -11,12 +11,11 @@ import numpy as np
 from PIL import Image
 from PIL.TiffImagePlugin import BITSPERSAMPLE, TiffImageFile
 
+from ..schemas.picture_files import FORMATS, SUFFIXES, in_natural_order
 from ..schemas.pictures import MAX_PIXELS, Picture, Pixels, eight_bits
 
 MAX_SIDE_PX = 1_000_000
 MAX_FILE_BYTES = 256 * 2**20
-FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
-SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp", ".webp"})
 
 _JPEGS = ("JPEG", "MPO")
 _JPEG_REDUCTIONS = {
@@ -48,15 +47,6 @@ def picture_names(folder: Path, on_error: Callable[[OSError], object] | None = N
         folders[:] = [name for name in folders if not name.startswith(".")]
         within = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
         yield from (within + n for n in names if n[0] != "." and n[n.rfind(".") :].lower() in SUFFIXES)
-
-
-def in_natural_order(names: Iterable[str]) -> list[str]:
-    return sorted(names, key=lambda name: ([_natural(part) for part in name.split("/")], name))
-
-
-def _natural(name: str) -> list[str | int]:
-    pieces = re.split(r"(\d+)", name.casefold())
-    return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
 
 
 def decode(data: bytes, long_side_px: int | None = None, *, grey: bool = False) -> Picture:

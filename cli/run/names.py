@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...infra.pictures import SUFFIXES
+from ...schemas.picture_files import SUFFIXES
 from ...web.sheets.tables import Column
 from .errors import CannotRun
 from .readings import Floats

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...infra.pictures import SUFFIXES
+from ...schemas.picture_files import SUFFIXES
 from ...web.sheets.numbers import read_numbers
 from ...web.sheets.tables import LOGGED, Column, SheetError, read_columns
 from ...web.sheets.times import read_times

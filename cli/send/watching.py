@@ -7,8 +7,9 @@ from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...infra.pictures import PictureError, check_whole, in_natural_order, picture_names
+from ...infra.pictures import PictureError, check_whole, picture_names
 from ...schemas.frames import MAX_UPLOAD_BYTES
+from ...schemas.picture_files import in_natural_order
 from .following import LiveLogs
 from .shots import Shot, stamp
 

@@ -1,3 +1,4 @@
+import errno
 import hashlib
 import io
 import os
@@ -242,6 +243,23 @@ def test_a_missing_file_is_told_from_a_missing_store(root):
         read_frame((root / "2.jpg").as_uri(), [root], None)
     with pytest.raises(StoreAway):
         read_frame((root / "away" / "2.jpg").as_uri(), [root / "away"], None)
+    (root / "unmounted").mkdir()
+    with pytest.raises(StoreAway, match="empty"):
+        read_frame((root / "unmounted" / "2.jpg").as_uri(), [root / "unmounted"], None)
+
+
+def test_a_fault_of_the_share_is_not_held_against_the_file(root, monkeypatch):
+    faults, really_open = [errno.ENOENT, errno.ESTALE], frame_store._open_beneath
+
+    def open_beneath(*arguments):
+        if faults:
+            raise OSError(faults.pop(), "fault")
+        return really_open(*arguments)
+
+    monkeypatch.setattr(frame_store, "_open_beneath", open_beneath)
+    with pytest.raises(StoreAway):
+        read_frame((root / "帧 #1.jpg").as_uri(), [root], None)
+    assert read_frame((root / "帧 #1.jpg").as_uri(), [root], None) == b"frames"
 
 
 def test_a_file_must_match_its_checksum(root):
