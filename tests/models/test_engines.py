@@ -3,7 +3,7 @@ import pytest
 
 from lineside.models.bundles import Bundle
 from lineside.models.engines import open_engine
-from lineside.models.fasteners.predictor import NETWORK, SHIPPED
+from lineside.models.fasteners.states import NETWORK, SHIPPED
 
 
 @pytest.mark.parametrize("count", [4, 9])
