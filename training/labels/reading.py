@@ -91,7 +91,10 @@ def _gather(folder: Folder, names: Names, found: _Found, problems: list[Problem]
 
 def _is_for(detector: str | None, classes: Sequence[str] | None) -> bool:
     """An export has a folder for each detector, and `background` in one says nothing of another's things."""
-    return classes is None or detector not in CLASSES or CLASSES[detector][0] in classes
+    if classes is None or detector is None:
+        return True
+    built_in = {name for name, own in CLASSES.items() if own[0] in classes}
+    return detector in built_in if built_in else detector not in CLASSES
 
 
 def _check_names(entries: list[Entry], names: Names) -> list[str]:

@@ -23,7 +23,9 @@ _ROBOFLOW = re.compile(r"(.+)_[a-z]{3,4}\.rf\.\w+")
 _SAME_S = 10
 _NEXT, _NEAR = 3, 100
 """Steps between frame numbers: one that joins by itself, and one that joins pictures laid out alike."""
-_RELATED, _SAME_VIEW = 0.3, 0.7
+_SAME_VIEW = 0.7
+_RELATED = 0.3, 0.8, 0.8
+"""The least correlation between one camera's next frames: as a whole, by columns, or by rows."""
 _Pair = tuple[int, int]
 
 
@@ -49,7 +51,7 @@ def with_scenes(pictures: Sequence[Labelled], clues: Sequence[Clues]) -> list[La
 
     times = {index: time_s for index in loose if (time_s := _time_s(stems[index], clues[index].taken))}
     untimed = [index for index in loose if index not in times]
-    pairs = [*_by_time(times), *_by_number(untimed, stems, places, layouts(thumbnails))]
+    pairs = [*_by_time(times), *_by_number(untimed, stems, places, thumbnails)]
     scenes = _joined(alike, [*pairs, *_by_folder(loose, pictures, places, clues)])
 
     names = _names(alike, pictures), _names(scenes, pictures)
@@ -103,21 +105,27 @@ def _by_time(times: dict[int, float]) -> Iterator[_Pair]:
             yield one, other
 
 
-def _by_number(indices: list[int], stems: list[str], places: list[Place], vectors: Floats) -> Iterator[_Pair]:
-    """Photos that were merely renamed 1, 2, 3 are told from frames by their neighbours' being unlike."""
+def _by_number(
+    indices: list[int], stems: list[str], places: list[Place], thumbnails: Floats
+) -> Iterator[_Pair]:
+    """Photos that were merely renamed 1, 2, 3 are told from frames by their neighbours' being unlike.
+
+    Under a train the sleepers move on, and only the rails stay in their columns or rows.
+    """
     series: defaultdict[Hashable, list[tuple[int, int]]] = defaultdict(list)
     for index in indices:
         if match := _NUMBERED.fullmatch(stems[index]):
             series[places[index], match[1], match[3]].append((int(match[2]), index))
+    views = [layouts(each) for each in (thumbnails, thumbnails.mean(axis=1), thumbnails.mean(axis=2))]
     for members in series.values():
         steps = [
-            (later - earlier, float(vectors[one] @ vectors[other]), one, other)
+            (later - earlier, [float(view[one] @ view[other]) for view in views], one, other)
             for (earlier, one), (later, other) in pairwise(sorted(members))
         ]
         closest = [likeness for step, likeness, _, _ in steps if step <= _NEXT]
-        are_frames = bool(closest) and np.median(closest) >= _RELATED
+        are_frames = bool(closest) and (np.median(closest, axis=0) >= _RELATED).any()
         for step, likeness, one, other in steps:
-            if (step <= _NEXT and are_frames) or (step <= _NEAR and likeness >= _SAME_VIEW):
+            if (step <= _NEXT and are_frames) or (step <= _NEAR and likeness[0] >= _SAME_VIEW):
                 yield one, other
 
 
