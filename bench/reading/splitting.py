@@ -78,7 +78,7 @@ def _levelling(text: np.ndarray) -> np.ndarray:
 def _columns(text: np.ndarray, ink: np.ndarray, usual_width: float) -> Iterator[slice]:
     """By vertical projection. Characters that have run together are parted where the ink is thinnest."""
     depth = (ink * text).sum(axis=0)
-    for run in _runs(text.any(axis=0)):
+    for run in _runs(text.sum(axis=0) > 0):
         height = np.count_nonzero(text[:, run].any(axis=1))
         if height < 0.45 * len(text):
             continue

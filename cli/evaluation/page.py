@@ -31,6 +31,7 @@ def render_page(evaluation: Evaluation, pictures: Sequence[Labelled], data: str)
         .render(
             evaluation=evaluation,
             data=data,
+            lines=sorted({line for curve in evaluation.curves.values() for line in curve.lines}),
             truths=[name for name in order if name in confusion],
             calls=[name for name in order if name in called or name in confusion],
             shown=list(_worst(evaluation.mistakes, pictures)),

@@ -12,7 +12,7 @@ from ...schemas.trackbed import ClipSearch
 from ..labels.sets import Shape
 from .examiner import Examiner, Setting
 from .figures import Share
-from .marking import GRAVE, NOTHING, SERIOUS, Marks, recognition
+from .marking import GRAVE, NOTHING, SERIOUS, Marks, recognition, wrong_alarms
 
 LOOSE = "loose_clip"
 _STATES = {True: "engaged", False: "not engaged", None: "no rail to judge by"}
@@ -29,6 +29,7 @@ class Clips(Examiner):
         "false_alarm_rate": Share(
             "Engaged clips called loose", ("called loose", "engaged"), lower_is_better=True
         ),
+        "wrong_alarms": wrong_alarms("loose missed", "called loose", "strays"),
     }
 
     def __init__(self, setting: Setting) -> None:
@@ -68,6 +69,7 @@ def mark_clips(search: ClipSearch, marks: Marks) -> None:
     for clip in outcome.false:
         marks.book.confusion[NOTHING, _STATES[clip.engaged]] += 1
         alarms = clip.engaged is False
+        marks.count({"strays": alarms})
         marks.wrong(f"False clip ({clip.score:.0%}), {_STATES[clip.engaged]}", SERIOUS * alarms, None, clip)
 
 

@@ -16,7 +16,7 @@ from ...schemas.trackbed import Fastener, FastenerState
 from ..labels.sets import Shape
 from .examiner import Examiner, Setting
 from .figures import Measure, Share
-from .marking import GRAVE, NOTHING, SERIOUS, SLIGHT, Marks
+from .marking import GRAVE, NOTHING, SERIOUS, SLIGHT, Marks, wrong_alarms
 from .matching import is_on
 from .surfaces import KEYS, SEGMENTATION, surface_counts
 
@@ -32,7 +32,7 @@ class Fasteners(Examiner):
     MEASURES: ClassVar = {
         "recall": Share("Seats found", ("seats found", "seats")),
         "accuracy": Share("Found, and rightly called sound or defective", ("verdict right", "visible")),
-        "state_accuracy": Share("Found with the very state", ("state right", "seats")),
+        "state_accuracy": Share("Found with the exact state", ("state right", "seats")),
         "miss_rate": Share(
             "Defects missed", ("defects missed", "defects labelled"), "any", lower_is_better=True
         ),
@@ -44,6 +44,7 @@ class Fasteners(Examiner):
         ),
         "precision": Share("Reported defects that are real", ("defects right", "defects reported")),
         "strays": Measure("Defects reported where no seat is labelled", ("strays",), "none"),
+        "wrong_alarms": wrong_alarms("defects missed", "sound called defective", "strays"),
         "review_rate": Share("Found seats marked for review", ("reviews", "seats found"), "none", True),
         "accuracy_given_box": Share("State right, given the labelled box", ("right given box", "seats")),
         **SEGMENTATION,
@@ -101,7 +102,8 @@ def mark_fasteners(fasteners: Sequence[Fastener], marks: Marks) -> None:
         if fastener is None:
             marks.missed(f"Seat not found ({shape.label})", GRAVE if defect else SLIGHT, shape, fasteners)
         elif fastener.state != shape.label:
-            weight = SLIGHT if defect == (fastener.state in DEFECTS) else GRAVE + 1 if defect else SERIOUS
+            weight = SLIGHT if defect == (fastener.state in DEFECTS) else GRAVE if defect else SERIOUS
+            weight += defect and fastener.state == "normal"
             marks.wrong(f"{shape.label.capitalize()} called {_words(fastener)}", weight, shape, fastener)
     for fastener in outcome.false:
         if is_stray(fastener, [shape.box for shape in shapes]):

@@ -115,7 +115,7 @@ class F1(Measure):
     def _of(self, table: Table) -> Figure | None:
         if not len(table := table[table.any(axis=1)]):
             return None
-        counts = dict(zip(("right", "labelled", "reported"), table.sum(axis=0), strict=True))
+        counts = dict[str, float](zip(("right", "labelled", "reported"), table.sum(axis=0), strict=True))
         interval = share_interval(np.column_stack([2 * table[:, 0], table[:, 1] + table[:, 2]]))
         return self._figure(f1(**counts), "score", interval, counts, len(table), lower_is_better=False)
 

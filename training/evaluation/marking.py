@@ -181,3 +181,8 @@ def recognition(name: str, prefix: str = "", guard: Guard = "tenth") -> dict[str
         f"{prefix}precision": Share(f"{title}: precision", (right, reported)),
         f"{prefix}f1": F1(f"{title}: F1", (right, labelled, reported)),
     }
+
+
+def wrong_alarms(*keys: str) -> Measure:
+    """Apart from all mistakes, among which slight ones could hide more false alarms."""
+    return Measure("Missed and false alarms together", keys, "tenth")

@@ -12,7 +12,7 @@ from ...track.clearance import place
 from ..labels.names import CLASSES
 from .examiner import Examiner, Setting
 from .figures import Share
-from .marking import GRAVE, NOTHING, SERIOUS, SLIGHT, Marks, recognition
+from .marking import GRAVE, NOTHING, SERIOUS, SLIGHT, Marks, recognition, wrong_alarms
 from .matching import is_on
 
 _IN_THE_WAY = " in the clearance zone"
@@ -28,6 +28,7 @@ class Obstacles(Examiner):
         "false_alarm_rate": Share(
             "Pictures with a false intrusion", ("false", "could be false"), lower_is_better=True
         ),
+        "wrong_alarms": wrong_alarms("intruders missed", "false"),
         **recognition("obstacles"),
         "named_right": Share("Found things of the right kind", ("named right", "obstacles right"), "none"),
         "track_seen": Share("Pictures that show a track", ("seen", "pictures"), "none"),

@@ -82,5 +82,5 @@ def row_errors(found: Sequence[PointXy], label: Sequence[PointXy], size_wh: tupl
 def _columns(line: Sequence[PointXy], rows: np.ndarray) -> np.ndarray:
     if not line:
         return np.full(len(rows), np.nan)
-    xs, ys = np.array(line[::-1]).T
+    xs, ys = np.array(sorted(line, key=lambda xy: xy[1])).T
     return np.interp(rows, ys, xs, left=np.nan, right=np.nan)

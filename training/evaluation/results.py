@@ -96,7 +96,7 @@ class Evaluation(Record):
         ]
 
     def as_json(self) -> dict[str, JsonValue]:
-        return self.model_dump(mode="json") | {"warnings": [*self.warnings], "notes": [*self.notes]}
+        return {**self.model_dump(mode="json"), "warnings": [*self.warnings], "notes": [*self.notes]}
 
 
 def table(rows: Sequence[Sequence[str]], aligned: str) -> Iterator[str]:

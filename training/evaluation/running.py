@@ -15,7 +15,7 @@ from .clips import Clips
 from .curves import curves
 from .examiner import Examiner, Setting
 from .fasteners import Fasteners
-from .figures import Measure
+from .figures import Figure, Measure
 from .landmarks import Landmarks
 from .leaks import fingerprint, trained_on
 from .marking import Book, Marks
@@ -73,13 +73,13 @@ def evaluate(
             seen.append((mark, example.scene or str(example.path)))
             digest.update(repr((mark, example.label, example.shapes, example.harmless)).encode())
         on_picture()
-    scenes = list(book.scenes.values())
     if not seen:
         why = next((f": {file}: {fault}" for file, fault in unreadable.items()), "")
         raise EvaluationError(f"There is no picture to measure on{why}.")
-    if not any(each.classes or each.harmless or not each.partial for each in examples):
-        raise EvaluationError("No picture has a label that counts: all are difficult or unchecked.")
-    figures = {key: each.figure(scenes) for key, each in {**kind.MEASURES, "mistakes": _MISTAKES}.items()}
+    figures = figures_of(kind, book)
+    has_background = any(each.harmless or not each.partial for each in examples)
+    if not has_background and all(each.unit == "count" or each.guard == "none" for each in figures.values()):
+        raise EvaluationError(f"No picture has a label that counts for {detector}.")
     confusion: dict[str, dict[str, int]] = {}
     for (truth, called), count in sorted(book.confusion.items()):
         confusion.setdefault(truth, {})[called] = count
@@ -87,16 +87,21 @@ def evaluate(
         detector=detector,
         bundles={name: _measured(folder, seen) for name, folder in folders.items()},
         pictures=len(seen),
-        scenes=len(scenes),
+        scenes=len(book.scenes),
         digest=digest.hexdigest()[:16],
         model_labelled=sum(each.model_labelled for each in examples),
         least_iou=least_iou,
-        figures={key: figure for key, figure in figures.items() if figure},
+        figures=figures,
         confusion=confusion,
         curves=curves(book),
         mistakes=tuple(sorted(book.mistakes, key=lambda each: -each.weight)),
         unreadable=unreadable,
     )
+
+
+def figures_of(kind: type[Examiner], book: Book) -> dict[str, Figure]:
+    scenes, measures = list(book.scenes.values()), {**kind.MEASURES, "mistakes": _MISTAKES}
+    return {key: figure for key, each in measures.items() if (figure := each.figure(scenes))}
 
 
 def _opened(
