@@ -50,5 +50,6 @@ class Configs:
                 del self._kept[next(iter(self._kept))]
             query = text("SELECT CAST(body AS text) FROM configs WHERE id = :id")
             body = db.execute(query, {"id": config_id}).scalar()
-            self._kept[config_id] = Config.model_validate_json(body or "{}")
+            # During an upgrade, a later release may have stored keys that this one does not know.
+            self._kept[config_id] = Config.model_validate_json(body or "{}", extra="ignore")
         return self._kept[config_id]

@@ -67,7 +67,9 @@ def is_outage(error: Exception) -> bool:
     """Whether the database was at fault, and not the work: it was away, full, or chose us in a deadlock."""
     if isinstance(error, OperationalError):
         return not isinstance(error.orig, psycopg.errors.ProgramLimitExceeded)
-    return isinstance(error, DBAPIError) and error.connection_invalidated
+    # A quota that is used up comes as an internal error, and a hosted server that is full turns read-only.
+    unfit = (psycopg.errors.InternalError_, psycopg.errors.ReadOnlySqlTransaction)
+    return isinstance(error, DBAPIError) and (error.connection_invalidated or isinstance(error.orig, unfit))
 
 
 def describe(error: BaseException) -> str:

@@ -1,10 +1,21 @@
 """What is on record: runs, their frames, what was observed in them, and the events that followed."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from pydantic import JsonValue
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, UniqueConstraint, Uuid, func, text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Interval,
+    UniqueConstraint,
+    Uuid,
+    func,
+    text,
+)
 from sqlmodel import Field, SQLModel
 
 from .columns import counter, document, flag, key, moment, reference, whole, words
@@ -122,6 +133,8 @@ class FrameRow(SQLModel, table=True):
     """Why the frame failed."""
     unseen: bool = Field(sa_column=flag())
     """A detector could not inspect it, or its view has none."""
+    clock_shift: timedelta | None = Field(sa_column=Column(Interval))
+    """What was added to the camera's own time in `captured_at`, because its clock had jumped."""
 
 
 class ObservationRow(SQLModel, table=True):

@@ -4,6 +4,7 @@ from pydantic import AwareDatetime
 
 from .frames import Name
 from .record import Record
+from .retention import Storage
 from .subscribers import Standing
 
 STALL_S = 60
@@ -67,6 +68,17 @@ class WorkerStatus(Record):
     """It is alive, but takes none of the work that waits for it."""
 
 
+class Halt(Record):
+    """A model that crashes on a worker whatever frame it is shown. Its frames wait, and none fails."""
+
+    node: str
+    queue: str
+    model: str
+    cause: str
+    everywhere: bool
+    """No other worker can run it either."""
+
+
 class Status(Record):
     time: AwareDatetime
     ready: bool
@@ -80,6 +92,8 @@ class Status(Record):
     subscribers: tuple[Standing, ...]
     services: tuple[ServiceStatus, ...]
     workers: tuple[WorkerStatus, ...]
+    halts: tuple[Halt, ...] = ()
+    storage: Storage = Storage()
     unread: int | None
     """Messages in the frame stream that the dispatcher has yet to take. Null if Redis does not answer."""
     refused: int

@@ -96,6 +96,8 @@ def create_app(settings: Settings) -> App:
             "socket_timeout": 10,
             "socket_connect_timeout": 5,
             "socket_keepalive": True,
+            # Whoever sends tries once. With Redis gone, kombu's pauses would hold up a worker's stop.
+            "max_retries": 0,
         },
         # The ledger sends again what is lost, so Celery needs neither results nor retries of its own.
         task_ignore_result=True,
@@ -103,6 +105,7 @@ def create_app(settings: Settings) -> App:
         task_queues=[Queue(name, Exchange(name), routing_key=name) for name in QUEUES],
         task_time_limit=settings.task_limit_s,
         worker_prefetch_multiplier=1,
+        worker_enable_prefetch_count_reduction=False,
         # CUDA and OpenMP are unsafe across a fork.
         worker_pool_start_method="spawn",
         worker_proc_alive_timeout=120,

@@ -7,9 +7,8 @@ from functools import lru_cache
 from sqlalchemy import Connection
 
 from ..infra import references as store
-from ..infra.database import allow_pauses
 from ..infra.frame_store import StoreAway, read_frame
-from ..infra.ledger import observations
+from ..infra.ledger import observations, rules
 from ..infra.ledger.observations import Source
 from ..infra.pictures import PictureError, decode
 from ..infra.references import Owner
@@ -91,7 +90,7 @@ class _Cameras:
 
     def _learn(self, db: Connection, owner: Owner, batch: Batch) -> References:
         """From the earliest frames that wait, in whichever batch, so that a later one cannot come first."""
-        allow_pauses(db)
+        rules.stay_open(db, batch.job)
         store.hold(db, owner)
         if references := self._references(db, owner):
             return references

@@ -14,6 +14,7 @@ from ..infra.ledger.observations import Observation, Source
 from ..infra.pictures import IncompletePicture, PictureError, decode
 from ..schemas.config import FrameRoot
 from ..schemas.pictures import Picture
+from .control import run_control
 from .detector import Batch, Finding
 from .member import Member
 
@@ -41,6 +42,8 @@ def observe(member: Member, job: Job) -> int:
         sources = observations.sources(db, job)
         config = member.configs.get(db, job.config_id)
 
+    if job.suspect or job.doubted:
+        run_control(member, Batch(engine=member.engine, job=job, config=config), model, step)
     if model.prepare:
         model.prepare(member.engine)
     outcome = _Outcome()
@@ -48,14 +51,16 @@ def observe(member: Member, job: Job) -> int:
     fixed = {source.id: source for source in sources if model.fixed and source.view == "fixed"}
     others = [source for source in sources if source.id not in fixed]
     for pictures in _open(job, others, config.frame_roots, step.long_side_px, outcome, grey=step.grey):
-        findings = step.look(list(pictures.values()), [job.carried.get(str(key), []) for key in pictures])
+        with member.watchdog.over(job):
+            findings = step.look(list(pictures.values()), [job.carried.get(str(key), []) for key in pictures])
         _note(pictures, findings, is_last, outcome)
     if model.fixed:
         batch = Batch(engine=member.engine, job=job, config=config)
         for pictures in _open(
             job, list(fixed.values()), config.frame_roots, model.fixed.long_side_px, outcome
         ):
-            findings = model.fixed.look(batch, [fixed[key] for key in pictures], list(pictures.values()))
+            with member.watchdog.over(job):
+                findings = model.fixed.look(batch, [fixed[key] for key in pictures], list(pictures.values()))
             _note(pictures, findings, is_last, outcome)
     checksum = model.fixed.checksum if model.fixed and not others else model.checksum
 

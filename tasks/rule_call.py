@@ -26,6 +26,8 @@ class RuleCall:
     track: str | None
     reprocessed: bool = False
     """In this last pass, new observations have taken the place of those that the alarms rest on."""
+    patient: bool = False
+    """It is put off if a picture that it needs lies in a frame store that is away."""
 
     def emit(self, type: str, data: BaseModel) -> None:
         outbox.emit(self.db, type, self.run, data)

@@ -1,11 +1,15 @@
 """One turn of any rule at one run."""
 
 from ..infra import streams
-from ..infra.ledger import jobs, rules
+from ..infra.database import allow_pauses
+from ..infra.ledger import clocks, jobs, rules
 from ..infra.ledger.jobs import Job
 from .member import Member
 from .registry import RULES
 from .rule_call import RuleCall
+
+_STORE_WAIT_S = 300
+"""For how long a last pass waits for the frames that its alarms' pictures are made from."""
 
 
 def apply_rule(member: Member, job: Job) -> int:
@@ -23,10 +27,15 @@ def apply_rule(member: Member, job: Job) -> int:
             line=config.line(turn.line),
             track=turn.track,
             reprocessed=turn.reprocessing,
+            patient=job.part_id is None and not job.replay and job.waited_s < _STORE_WAIT_S,
         )
+        if call.final and job.stages == list(RULES):
+            clocks.settle(db, job.run_id)
         if call.final or not turn.reprocessing:
             RULES[job.stages[0]](call)
         # The job's row is locked only now, so that the heartbeat can renew its lease through a long rule.
+        # The sweeper passes over a locked row, so from here on the server must end a pause.
+        allow_pauses(db, member.lease_s)
         if len(job.stages) > 1:
             jobs.advance(db, job, turn.frame_ids, None, member.lease_s)
         else:

@@ -25,12 +25,16 @@ class _Collector:
 
     def collect(self) -> Iterator[Metric]:
         status = self.status
+        places, stops = status.storage.places, (*status.storage.slowed, *status.storage.refused)
         listening = [each for each in status.subscribers if each.channel != "unconfigured"]
         for name, words, value in (
             ("ready", "1 while frames are processed and events go out.", status.ready),
             ("redis_up", "1 while Redis answers.", status.unread is not None),
             ("unread_messages", "Messages that the dispatcher has yet to take.", status.unread or 0),
             ("refused_messages", "Refused from the frame stream in the last 15 minutes.", status.refused),
+            ("halted_models", "Queues of workers whose model crashes on every frame.", len(status.halts)),
+            ("room_stops", "Reasons to slow or refuse frames for lack of room.", len(stops)),
+            ("retention_idle_seconds", "Since retention's last round.", status.storage.idle_s or 0),
             ("config_refused", "1 while a changed lineside.toml is refused.", bool(status.config_refused)),
         ):
             yield GaugeMetricFamily(f"lineside_{name}", words, value=float(value))
@@ -59,6 +63,9 @@ class _Collector:
             ("subscriber_dead_letters", "dead_letters", "Events that it has refused for good."),
         ):
             yield _family(name, words, listening, field, ["name"])
+        yield _family("picture_bytes", "Of the pictures that Lineside owns.", places, "bytes", ["place"])
+        on_disks = [each for each in places if each.free_bytes is not None]
+        yield _family("free_bytes", "The room left on their disk.", on_disks, "free_bytes", ["place"])
         yield _family(
             "service_working", "1 while it completes rounds.", status.services, "works", ["service"]
         )

@@ -108,8 +108,7 @@ class Children:
 
     def _fork(self, child: Child) -> None:
         parent = os.getpid()
-        sys.stdout.flush()
-        sys.stderr.flush()
+        _flush()
         child.started_at = time.monotonic()
         # Python loses an exception that a signal handler raises inside a fork's hooks.
         signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
@@ -144,8 +143,14 @@ class Children:
         except BaseException as error:
             logging.critical("%s", describe(error), exc_info=True)
         finally:
-            sys.stderr.flush()
+            _flush()
             os._exit(status)
+
+
+def _flush() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):  # Its disk may be full.
+            stream.flush()
 
 
 def name_process(name: str) -> None:

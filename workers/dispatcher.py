@@ -3,8 +3,10 @@
 import logging
 import time
 from collections.abc import Sequence
+from typing import cast
 
 from ..infra import streams
+from ..infra.ledger import jobs
 from ..infra.ledger.intake import Intake, Refusal, record_refusals
 from ..infra.ledger.messages import parse
 from ..infra.streams import BellName, Entry
@@ -19,6 +21,8 @@ log = logging.getLogger(__name__)
 
 RECEIPTS_KEPT_S = 600
 """A gateway that comes back later sends again, and is told `duplicate`."""
+MOST_RECEIPTS = 10_000
+"""Of one camera, so that a flood of messages cannot fill Redis with its answers."""
 _MOST_ENTRIES = 500
 
 
@@ -39,8 +43,13 @@ class Dispatcher(Service):
             self._take(entries)
         with self.engine.begin() as db:
             prompts = self._scheduler.plan(db)
-        for ticket, stages in prompts:
-            self._app.send(ticket, stages)
+        for place, (ticket, stages) in enumerate(prompts):
+            try:
+                self._app.send(ticket, stages)
+            except Exception:
+                with self.engine.begin() as db:
+                    jobs.unsend(db, [each["job"] for each, _ in prompts[place:]])
+                raise
 
     def _take(self, entries: Sequence[Entry]) -> None:
         messages = [parse(fields.get(b"json")) for _, fields in entries]
@@ -69,9 +78,11 @@ class Dispatcher(Service):
         pipeline.xdel(FRAMES_STREAM, *(entry for entry, _ in entries))
         for camera, receipt in receipts:
             pipeline.execute_command("XADD", receipts_stream(camera), "*", "json", receipt.model_dump_json())
-        oldest_ms = round((time.time() - RECEIPTS_KEPT_S) * 1000)
+        # By Redis's clock, as the receipts' ids are.
+        oldest_ms = (cast(tuple[int, int], self.redis.time())[0] - RECEIPTS_KEPT_S) * 1000
         for camera in {camera for camera, _ in receipts}:
             pipeline.xtrim(receipts_stream(camera), minid=oldest_ms)
+            pipeline.xtrim(receipts_stream(camera), maxlen=MOST_RECEIPTS)
             pipeline.expire(receipts_stream(camera), 86_400)
         pipeline.execute()
 

@@ -22,7 +22,7 @@ class _PrivateMetrics(Metrics):
 
 def serve_flower(settings: Settings, listener: socket.socket, login: FlowerLogin) -> None:
     options.basic_auth = [f"{login.user}:{login.password}"]
-    options.max_tasks = 10_000
+    options.max_tasks = 2_000
     options.purge_offline_workers = 600
     options.tasks_columns = "name,args,state,received,runtime,worker"
     # Revoking a task or adding a queue there would act behind the ledger's back.

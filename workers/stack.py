@@ -13,7 +13,7 @@ from typing import TextIO
 from sqlalchemy.exc import DBAPIError
 
 from ..infra import database, streams
-from ..infra.ledger import jobs, roster
+from ..infra.ledger import halts, jobs, roster
 from ..infra.servers.programs import StackError, postgres_programs, redis_program
 from ..schemas.settings import Settings
 from .home import Home, Running, take
@@ -52,8 +52,11 @@ class Stack:
             with self.engine.begin() as db:
                 served = roster.processes_by_queue(db)
                 unserved = {job.stages[0] for job in jobs.all_jobs(db)} - set(served)
+                halted = [halt for halt in halts.standing(db) if halt.everywhere]
         except DBAPIError as error:
             return f"PostgreSQL has not answered: {database.describe(error)}"
+        if halted:
+            return f"{halted[0].queue} has crashed on every frame: {halted[0].cause}"
         if served and not unserved:
             return None
         queues = ", ".join(sorted(unserved)) or "any queue"

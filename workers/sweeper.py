@@ -5,7 +5,7 @@ import time
 
 from ..infra import streams
 from ..infra.alarms import silence
-from ..infra.ledger import deferral, finishing, recovery, roster
+from ..infra.ledger import deferral, finishing, halts, recovery, roster, server_clock
 from ..infra.status import reports
 from ..tasks.alarms.assess import ASSESS
 from ..tasks.registry import RULES
@@ -16,13 +16,13 @@ log = logging.getLogger(__name__)
 
 class Sweeper(Service):
     name = "sweeper"
-    _next_sweep = _next_tidy = 0.0
+    _next_sweep = _next_tidy = _next_clock_check = 0.0
 
     def step(self) -> None:
         self.sleeper.wait(0.5, "sweeper")
         if time.monotonic() >= self._next_sweep:
             self._next_sweep = time.monotonic() + 0.5
-            self._sweep()
+            self.sweep()
         with self.engine.begin() as db:
             settled = finishing.settled_runs(db)
         for run_id in settled:
@@ -30,11 +30,15 @@ class Sweeper(Service):
                 finishing.move_on(db, run_id, list(RULES))
             streams.ring(self.redis, "dispatcher", "relay")
 
-    def _sweep(self) -> None:
+    def sweep(self) -> None:
         with self.engine.begin() as db:
             if time.monotonic() >= self._next_tidy:
                 self._next_tidy = time.monotonic() + 600
                 reports.forget_idle(db)
+                halts.forget_stale(db)
+            if time.monotonic() >= self._next_clock_check:
+                self._next_clock_check = time.monotonic() + 2
+                server_clock.pull_in_deadlines(db, self.settings.lease_s)
             roster.forget_silent(db)
             recovery.ready_unclaimed(db)
             ordered = deferral.release_due(db)

@@ -1,5 +1,6 @@
 """A Celery worker, with a child process for each core."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -8,9 +9,13 @@ import tempfile
 import threading
 import warnings
 from collections.abc import Sequence
+from itertools import count
 
 from celery.exceptions import SecurityWarning
 from celery.signals import worker_shutting_down
+from celery.worker.consumer import Consumer
+from celery.worker.state import maybe_shutdown
+from kombu import Connection
 
 from ..infra import database
 from ..infra.ledger import roster
@@ -19,6 +24,22 @@ from ..schemas.settings import Settings
 from ..tasks.app import CANNOT_WORK, create_app
 from .home import with_servers
 from .probes import NOT_READY, probe_redis
+
+log = logging.getLogger(__name__)
+
+
+class _Consumer(Consumer):
+    def ensure_connected(self, conn: Connection) -> Connection:
+        """Tries every second. Celery's own pauses grow to half a minute, and it logs each."""
+        tries = count()
+
+        def note(error: Exception, _pause_s: float) -> None:
+            if next(tries) == 0:
+                log.warning("Waiting for Redis: %s", database.describe(error))
+
+        conn.ensure_connection(note, None, interval_start=1, interval_step=0, callback=maybe_shutdown)
+        self.first_connection_attempt = False
+        return conn
 
 
 def node_name() -> str:
@@ -67,6 +88,7 @@ def work(settings: Settings, queues: Sequence[str], node: str, *, task_events: b
         concurrency=settings.concurrency or cores,
         loglevel="WARNING",
         quiet=True,
+        consumer_cls=_Consumer,
         without_gossip=True,
         without_mingle=True,
     )

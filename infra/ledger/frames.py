@@ -8,22 +8,23 @@ from sqlalchemy import Connection, text
 
 from ...schemas.frames import FrameMessage, ReceiptStatus
 from ..database import as_json
+from . import clocks
 from .failures import failure_log
 from .parts import Part
 
 _ON_RECORD = text("""
     SELECT given.part_id, given.boot, given.seq, first.captured_at, first.sha256
     FROM json_to_recordset(CAST(:rows AS json)) AS given(part_id bigint, boot text, seq bigint), LATERAL (
-        SELECT captured_at, sha256 FROM frames
+        SELECT captured_at - coalesce(clock_shift, '0') AS captured_at, sha256 FROM frames
         WHERE part_id = given.part_id AND boot = given.boot AND seq = given.seq AND clash = '' LIMIT 1
     ) AS first
 """)
 _INSERT = text("""
     WITH new AS (
         INSERT INTO frames (run_id, part_id, boot, seq, clash, view, captured_at, uri, sha256, odometer_m,
-            latitude, longitude, line, track, state, detectors_left, reason, unseen)
+            latitude, longitude, line, track, state, detectors_left, reason, unseen, clock_shift)
         SELECT run_id, part_id, boot, seq, clash, view, captured_at, uri, sha256, odometer_m,
-            latitude, longitude, line, track, state, detectors_left, reason, unseen
+            latitude, longitude, line, track, state, detectors_left, reason, unseen, clock_shift
         FROM json_populate_recordset(NULL::frames, CAST(:rows AS json))
         ON CONFLICT DO NOTHING RETURNING id, run_id, part_id, boot, seq, view, state, line, track
     ), queued AS (
@@ -78,11 +79,13 @@ def record_frames(db: Connection, arrivals: Sequence[Arrival]) -> list[tuple[Rec
     }
     verdicts: list[tuple[ReceiptStatus, str | None]] = []
     rows: list[dict[str, object]] = []
+    new: list[tuple[Arrival, dict[str, object]]] = []
     for arrival in arrivals:
         if (first := on_record.get(arrival.identity)) is None:
             on_record[arrival.identity] = arrival.frame.captured_at, arrival.frame.sha256
             verdicts.append(("accepted", None))
             rows.append(_row(arrival, None))
+            new.append((arrival, rows[-1]))
         elif clash := _clash(arrival.frame, *first):
             verdicts.append(("clash", clash))
             rows.append(_row(arrival, clash))
@@ -91,9 +94,22 @@ def record_frames(db: Connection, arrivals: Sequence[Arrival]) -> list[tuple[Rec
         else:
             verdicts.append(("duplicate", None))
     if rows:
+        _steady(db, new)
         detectors = {f"{it.part.id}{it.frame.view}": it.detectors for it in arrivals}
         db.execute(_INSERT, {"rows": as_json(rows), "detectors": as_json(detectors)})
     return verdicts
+
+
+def _steady(db: Connection, new: Sequence[tuple[Arrival, dict[str, object]]]) -> None:
+    ticks = [
+        (part.id, clocks.Tick(frame.boot_text, frame.seq, frame.captured_at, frame.odometer_m))
+        for (frame, part, _), _ in new
+    ]
+    for (arrival, row), shift in zip(new, clocks.on_arrival(db, ticks), strict=True):
+        if shift:
+            # JSON's own form has years, whose length PostgreSQL reckons otherwise.
+            interval = f"{shift.days} days {shift.seconds}.{shift.microseconds:06} seconds"
+            row |= {"captured_at": arrival.frame.captured_at + shift, "clock_shift": interval}
 
 
 def _clash(frame: FrameMessage, captured_at: datetime, sha256: str | None) -> str | None:

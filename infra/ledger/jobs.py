@@ -16,11 +16,13 @@ Found = list[dict[str, JsonValue]]
 _IN = "now() + make_interval(secs => :seconds)"
 JOB_COLUMNS = f"""
     jobs.id, token, run_id, part_id, detector, jobs.generation, stages, frame_ids,
-    coalesce(carried, '{{}}') AS carried, suspect, attempts, runs.replay, {CONFIG_OF_RUN} AS config_id
+    coalesce(carried, '{{}}') AS carried, suspect, attempts, runs.replay, {CONFIG_OF_RUN} AS config_id,
+    EXISTS (SELECT FROM halts WHERE stage = stages[1]) AS doubted,
+    CAST(abs(extract(epoch FROM now() - since)) AS float) AS waited_s
 """
 _CLAIM = text(f"""
-    UPDATE jobs SET state = 'running', token = gen_random_uuid(), due_at = {_IN} FROM runs
-    WHERE jobs.id = :job AND runs.id = run_id AND stages[1] = :stage
+    UPDATE jobs SET state = 'running', token = gen_random_uuid(), control = NULL, due_at = {_IN}
+    FROM runs WHERE jobs.id = :job AND runs.id = run_id AND stages[1] = :stage
         AND (jobs.state = 'sent' OR jobs.state = 'ready' AND due_at <= now())
     RETURNING {JOB_COLUMNS}
 """)
@@ -37,7 +39,7 @@ _SPIN_OFF = text(f"""
         :suspect, :attempts, {_IN})
 """)
 _WAITING = text("""
-    SELECT jobs.id, part_id, camera, stages, cardinality(frame_ids) AS frames,
+    SELECT jobs.id, part_id, camera, detector, stages, cardinality(frame_ids) AS frames,
         state <> 'ready' AS outstanding, due_at <= now() AS due
     FROM jobs LEFT JOIN parts ON parts.id = part_id ORDER BY jobs.id
 """)
@@ -50,6 +52,10 @@ _MARK_SENT = text(f"""
 
 class StaleToken(Exception):
     """The job has gone to another worker, or been cancelled. Raised inside a transaction, it undoes it."""
+
+
+class NotNow(Exception):
+    """The job is to be tried again shortly, with no attempt counted."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +75,10 @@ class Job:
     attempts: int
     replay: bool
     config_id: int | None
+    doubted: bool
+    """Its stage is halted on some worker."""
+    waited_s: float
+    """At its current stage."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +88,7 @@ class JobState:
     id: int
     part_id: int | None
     camera: str | None
+    detector: str | None
     stages: list[str]
     frames: int
     outstanding: bool
@@ -103,12 +114,22 @@ def renew(db: Connection, job: Job, lease_s: float) -> None:
     db.execute(renewal, {"job": job.id, "token": job.token, "seconds": lease_s})
 
 
-def give_back(db: Connection, job: Job) -> None:
+def give_back(db: Connection, job: Job, delay_s: float = 0) -> None:
     """Return a job that an outage interrupted, with no attempt counted."""
     back = text(
-        "UPDATE jobs SET state = 'ready', token = NULL, due_at = now() WHERE id = :job AND token = :token"
+        f"UPDATE jobs SET state = 'ready', token = NULL, due_at = {_IN} WHERE id = :job AND token = :token"
     )
-    db.execute(back, {"job": job.id, "token": job.token})
+    db.execute(back, {"job": job.id, "token": job.token, "seconds": delay_s})
+
+
+def unsend(db: Connection, job_ids: Sequence[int]) -> None:
+    """Their messages are known to be lost, so they need not wait to be missed."""
+    again = text("""
+        UPDATE jobs SET state = 'ready', due_at = now() WHERE id = ANY(ARRAY(
+            SELECT id FROM jobs WHERE id = ANY(:jobs) AND state = 'sent' FOR UPDATE SKIP LOCKED
+        ))
+    """)
+    db.execute(again, {"jobs": list(job_ids)})
 
 
 def finish(db: Connection, job: Job) -> None:

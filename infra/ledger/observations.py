@@ -15,13 +15,33 @@ from .requeuing import supersede
 _SOURCE = """
     id, uri, sha256, view, (SELECT camera FROM parts WHERE parts.id = :part) AS camera,
     CAST(extract(epoch FROM captured_at) AS float) AS time_s,
-    CAST(extract(epoch FROM now() - received_at) AS float) AS age_s
+    CAST(abs(extract(epoch FROM now() - received_at)) AS float) AS age_s
 """
 _SOURCES = text(f"SELECT {_SOURCE} FROM frames WHERE id = ANY(:frames) ORDER BY id")
 _EARLIEST_WAITING = text(f"""
     SELECT DISTINCT ON (floor(extract(epoch FROM captured_at) / :spacing_s)) {_SOURCE} FROM frames
-    WHERE part_id = :part AND state = 'pending' AND view = 'fixed'
+    WHERE id = ANY(ARRAY(
+        SELECT frame_id FROM backlog WHERE part_id = :part
+        UNION SELECT unnest(frame_ids) FROM jobs WHERE part_id = :part
+    )) AND state = 'pending' AND view = 'fixed'
     ORDER BY floor(extract(epoch FROM captured_at) / :spacing_s), captured_at LIMIT :most
+""")
+_CONTROLS = text(f"""
+    SELECT {_SOURCE} FROM frames JOIN (
+        SELECT frame_id, 1 AS rank FROM (SELECT id FROM runs ORDER BY id DESC LIMIT 10) AS latest, LATERAL (
+            SELECT frame_id FROM observations WHERE run_id = latest.id AND detector = :detector
+                AND found IS NOT NULL ORDER BY captured_at DESC LIMIT 3
+        ) AS telling
+        UNION ALL (
+            SELECT frame_id, 2 FROM (SELECT * FROM observations ORDER BY frame_id DESC LIMIT 1000) AS latest
+            WHERE detector = :detector AND status = 'done' ORDER BY random() LIMIT 20
+        )
+        UNION ALL SELECT frame_ids[1], 3 FROM jobs WHERE stages[1] = :stage
+        UNION ALL (SELECT frame_id, 3 FROM backlog WHERE part_id = :part AND detector = :detector LIMIT 20)
+    ) AS others ON frame_id = id
+    WHERE id <> ALL(:frames) AND view = (SELECT view FROM frames WHERE id = :first)
+        AND (view <> 'fixed' OR part_id = :part)
+    ORDER BY rank, random()
 """)
 _LOCK_PART = text("SELECT FROM parts WHERE id = :part FOR NO KEY UPDATE")
 _RECORD = text("""
@@ -87,6 +107,13 @@ def sources(db: Connection, job: Job) -> list[Source]:
 def earliest_waiting(db: Connection, job: Job, spacing_s: float, most: int) -> list[Source]:
     """The first frames of the job's fixed camera that are not yet observed, one in each `spacing_s`."""
     rows = db.execute(_EARLIEST_WAITING, {"part": job.part_id, "spacing_s": spacing_s, "most": most})
+    return [Source(**row) for row in rows.mappings()]
+
+
+def controls(db: Connection, job: Job) -> list[Source]:
+    """Other frames to try the job's model on. Those in which it once found something use most of it."""
+    about = {"part": job.part_id, "detector": job.detector, "stage": job.stages[0]}
+    rows = db.execute(_CONTROLS, about | {"frames": job.frame_ids, "first": job.frame_ids[0]})
     return [Source(**row) for row in rows.mappings()]
 
 

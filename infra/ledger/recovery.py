@@ -1,9 +1,11 @@
 """What happens to a job whose message was lost, or whose worker crashed."""
 
+from dataclasses import replace
+
 from sqlalchemy import Connection, text
 
 from ..database import storable
-from . import jobs, observations
+from . import halts, jobs, observations
 from .jobs import JOB_COLUMNS, Job
 from .observations import Observation
 from .rules import session_name
@@ -34,15 +36,17 @@ def recover_expired(db: Connection) -> Job | None:
     if row is None:
         return None
     job = Job(**row)
-    if job.detector is None:
-        # A worker that was paused inside a rule still holds the run's lock.
-        db.execute(_END_SESSION, {"name": session_name(job)})
+    # A worker that was paused inside a rule still holds the run's lock.
+    db.execute(_END_SESSION, {"name": session_name(job)})
     crashed(db, job, "its process died or hung")
     return job
 
 
 def crashed(db: Connection, job: Job, cause: str) -> None:
     """Try a batch's frames singly, to find the one at fault. Only those attempts count against a frame."""
+    if halts.halt_if_in_control(db, job, cause):
+        jobs.give_back(db, job)
+        return
     attempts = job.attempts + 1
     reason = storable(f"{job.stages[0]} failed {attempts} times: {cause}")
     if job.detector is None and attempts >= MAX_ATTEMPTS:
@@ -59,3 +63,5 @@ def crashed(db: Connection, job: Job, cause: str) -> None:
             Observation(frame_id=frame_id, status="failed", reason=reason) for frame_id in job.frame_ids
         ]
         observations.record(db, job, failed, checksum=None)
+    elif rest := job.stages[1:]:
+        jobs.spin_off(db, replace(job, stages=rest), job.frame_ids, suspect=False, attempts=0, delay_s=0)

@@ -24,9 +24,14 @@ def session_name(job: Job) -> str:
     return f"lineside {job.token}"
 
 
-def begin_turn(db: Connection, job: Job) -> Turn:
+def stay_open(db: Connection, job: Job) -> None:
+    """Let this transaction last for as long as the job's lease is renewed."""
     db.execute(text("SELECT set_config('application_name', :name, true)"), {"name": session_name(job)})
     allow_pauses(db)
+
+
+def begin_turn(db: Connection, job: Job) -> Turn:
+    stay_open(db, job)
     lock(db, f"run {job.run_id}")
     waiting = text("""
         SELECT id, token, frame_ids FROM jobs

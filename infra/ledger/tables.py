@@ -50,6 +50,23 @@ class JobRow(SQLModel, table=True):
     attempts: int = Field(sa_column=counter())
     since: datetime = Field(sa_column=moment(now=True))
     """When it reached its current stage."""
+    control: list[str] | None = Field(sa_column=Column(ARRAY(Text)))
+    """Its worker and model, while that is tried on another frame."""
+
+
+class HaltRow(SQLModel, table=True):
+    """A model that crashes on one worker whatever frame it is shown."""
+
+    __tablename__ = "halts"  # pyright: ignore[reportAssignmentType]
+
+    node: str = Field(sa_column=words(primary_key=True))
+    stage: str = Field(sa_column=words(primary_key=True))
+    model: str = Field(sa_column=words(primary_key=True))
+    """Its checksum."""
+    cause: str = Field(sa_column=words())
+    since: datetime = Field(sa_column=moment(now=True))
+    retry_at: datetime = Field(sa_column=moment(now=True))
+    """When it may next be tried."""
 
 
 class DeferredRow(SQLModel, table=True):

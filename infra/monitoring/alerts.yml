@@ -50,6 +50,14 @@ groups:
           summary: "{{ $labels.node }} is alive but takes no work."
           description: "Restart it."
 
+      - alert: LinesideModelHalted
+        expr: lineside_halted_models > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "A model crashes on every frame."
+          description: "`lineside status` names the worker and the cause. Its frames wait, and none is lost."
+
       - alert: LinesideCameraBehind
         expr: max by (job, instance, camera) (lineside_oldest_live_frame_seconds{camera!=""}) > 60
         for: 5m
@@ -97,3 +105,18 @@ groups:
         annotations:
           summary: "{{ $labels.subscriber }} has refused events for good."
           description: "See `lineside subscribers dead`."
+
+      - alert: LinesideNoRoom
+        expr: lineside_room_stops > 0
+        for: 1m
+        labels: { severity: warning }
+        annotations:
+          summary: "Frames are slowed or refused, because a disk is nearly full."
+          description: "Make room. `lineside retention` shows what takes it."
+
+      - alert: LinesideRetentionStopped
+        expr: lineside_retention_idle_seconds > 600
+        labels: { severity: warning }
+        annotations:
+          summary: "Retention has stopped, so nothing expires."
+          description: "Read its log, and start it."

@@ -10,13 +10,16 @@ from sqlalchemy import Connection, text
 
 from ...schemas.config import Config
 from ...schemas.frames import FRAMES_STREAM
-from ...schemas.status import STALL_S, ServiceStatus, Status, WorkerStatus
+from ...schemas.status import STALL_S, Halt, ServiceStatus, Status, WorkerStatus
+from ..ledger import halts
+from ..retention.stops import storage
 from ..subscribers import standings
 from . import flows
 from .reports import CONFIGURER
 
 CORE_SERVICES = ("dispatcher", "sweeper", "relay")
 NO_REDIS = "Redis does not answer. Start it, or correct LINESIDE_REDIS_URL."
+_MAKE_ROOM = "Make room; `lineside retention` shows what takes it."
 
 _SERVICES = text("""
     SELECT name AS service, round(extract(epoch FROM now() - stepped_at), 1) AS idle_s
@@ -64,6 +67,8 @@ def read_status(db: Connection, redis: Redis, config: Config) -> Status:
         subscribers=tuple(standings(db, config.subscribers)),
         services=tuple(services(db, [*CORE_SERVICES, *map(deliverer_of, config.subscribers.by_name())])),
         workers=tuple(workers(db)),
+        halts=tuple(halts.standing(db)),
+        storage=storage(db),
         unread=unread,
         refused=len(refusals),
         config_refused=db.scalar(text("SELECT problem FROM services WHERE name = :it"), {"it": CONFIGURER}),
@@ -75,12 +80,14 @@ def read_status(db: Connection, redis: Redis, config: Config) -> Status:
 def _faults(status: Status) -> Iterator[str]:
     if status.unread is None:
         yield NO_REDIS
+    yield from (f"Frames are refused: {it}. {_MAKE_ROOM}" for it in status.storage.refused)
     for service in status.services:
         if not service.works:
             since = "yet" if service.idle_s is None else f"for {service.idle_s:.0f} s"
             yield f"The {service.service} has done no work {since}. Read its log, and start it."
     if not status.workers:
         yield "No worker is running. Start one with `lineside worker`."
+    yield from (_halted(halt) for halt in status.halts if halt.everywhere)
     for queue in status.queues:
         if status.workers and not queue.workers and queue.oldest_s:
             yield f"No worker serves {queue.queue}. Start one: `lineside worker --queues {queue.queue}`."
@@ -91,9 +98,20 @@ def _faults(status: Status) -> Iterator[str]:
             )
 
 
+def _halted(halt: Halt) -> str:
+    return f"{halt.queue} crashes on every frame on {halt.node}. No frame is failed for it: {halt.cause}"
+
+
 def _warnings(status: Status, refusals: Sequence[str]) -> Iterator[str]:
+    yield from (_halted(halt) for halt in status.halts if not halt.everywhere)
     if status.config_refused:
         yield f"The changed configuration was refused, and the old one stays: {status.config_refused}"
+    yield from (f"Uploads are slowed: {it}. {_MAKE_ROOM}" for it in status.storage.slowed)
+    for place in status.storage.places:
+        if place.problem:
+            yield f"Pictures in {place.place} cannot be deleted: {place.problem}"
+    if (status.storage.idle_s or 0) > 10 * STALL_S:
+        yield "Retention has stopped, so nothing expires. Start `lineside up` or `lineside service retention`."
     for worker in status.workers:
         if worker.stuck:
             yield f"The worker {worker.node} is alive but takes no work. Restart it."

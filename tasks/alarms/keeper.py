@@ -125,6 +125,8 @@ class Keeper:
             if moved := self._moved(alarm, mark):
                 changes |= dict(moved)
                 notes.append(_place_words(moved))
+        elif self._call.final and not alarm.picture_url:
+            self._illustrate(alarm.id, new)
         is_worse = SEVERITIES.index(mark.severity) > SEVERITIES.index(alarm.severity)
         is_worse &= not self._call.reprocessed  # The thing itself is as it was when people dealt with it.
         is_reopened = alarm.resolution == "closed" and (is_worse or new.fresh)

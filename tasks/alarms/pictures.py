@@ -8,6 +8,7 @@ import numpy as np
 from ...infra.alarms import frames, watches
 from ...infra.drawing import ZONE_BGR, draw_box, draw_line
 from ...infra.frame_store import StoreAway, read_frame
+from ...infra.ledger.jobs import NotNow
 from ...infra.pictures import PictureError, decode
 from ...schemas.evidence import Mark
 from ...schemas.pictures import BoxXyxy, Pixels
@@ -30,7 +31,9 @@ def best_picture(call: RuleCall, marks: Sequence[Mark]) -> bytes | None:
         try:
             data = read_frame(frame.uri, call.config.frame_roots, frame.sha256)
             pixels = decode(data, grey=mark.kind in _UNDER).pixels
-        except (PictureError, StoreAway):
+        except (PictureError, StoreAway) as error:
+            if call.patient and isinstance(error, StoreAway):
+                raise NotNow from None
             continue
         if mark.kind in _UNDER and mark.box:
             pixels, box = _around(pixels, mark.box)
