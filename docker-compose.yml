@@ -38,7 +38,6 @@ x-models: &models "${SITE:-./site}/models:/srv/models:ro"
 x-worker-environment: &worker-environment
   <<: *environment
   LINESIDE_UPLOADS: /srv/uploads
-  LINESIDE_MODELS: /srv/models
   LINESIDE_CONCURRENCY: "1"
 
 # One process in each container, so that `--scale worker-rails=4` gives that queue four cores.
@@ -46,7 +45,7 @@ x-worker: &worker
   <<: *lineside
   environment: *worker-environment
   env_file: *secrets
-  volumes: ["uploads:/srv/uploads:ro", *frames, *models, *config]
+  volumes: ["uploads:/srv/uploads:ro", *frames, *config]
   healthcheck: { <<: *check, test: [CMD, lineside, ready, worker] }
 
 services:
@@ -81,6 +80,7 @@ services:
         exec redis-server "$$@" - <<END
         requirepass "$$REDISCLI_AUTH"
         appendonly yes
+        maxmemory ${REDIS_MEMORY:-1gb}
         maxmemory-policy noeviction
         END
       - redis
@@ -125,6 +125,17 @@ services:
     <<: *lineside
     command: [lineside, service, relay]
     healthcheck: { <<: *check, test: [CMD, lineside, ready, relay] }
+
+  retention:
+    <<: *lineside
+    command: [lineside, service, retention]
+    env_file: *secrets
+    environment:
+      <<: *environment
+      LINESIDE_UPLOADS: /srv/uploads
+    # It deletes frames only under the `owned_roots` of lineside.toml.
+    volumes: ["uploads:/srv/uploads", "${FRAMES:-./site/frames}:/srv/frames", *config]
+    healthcheck: { <<: *check, test: [CMD, lineside, ready, retention] }
 
   web:
     <<: *lineside

@@ -7,6 +7,7 @@ from typer.core import TyperGroup
 
 from .alarms import alarms
 from .bench import bench
+from .dataset import dataset
 from .defects import compare, defects, export
 from .demo import demo
 from .detect import detect
@@ -15,10 +16,12 @@ from .fixed import reference, zone
 from .init import init
 from .landmarks import landmarks
 from .mileage import fixes, locate
+from .models import models
 from .operating.cameras import cameras
 from .operating.doctor import doctor
 from .operating.failed import failed
 from .operating.reprocess import reprocess
+from .operating.retention import retention
 from .operating.services import migrate, ready, service
 from .operating.status import status
 from .run.command import run
@@ -26,6 +29,7 @@ from .send.command import send
 from .subscribers import subscribers
 from .tokens import tokens
 from .train import rebuild, train
+from .trial import trial
 from .up import up
 from .users import users
 from .web import web
@@ -73,7 +77,9 @@ app.command()(status)
 app.command()(doctor)
 app.add_typer(cameras, name="cameras")
 app.add_typer(failed, name="failed")
+app.add_typer(models, name="models")
 app.command()(reprocess)
+app.command()(retention)
 app.command()(migrate)
 app.command()(service)
 app.command()(ready)
@@ -92,8 +98,10 @@ app.command()(reference)
 app.command()(evaluate)
 app.command()(train)
 app.command()(rebuild)
+app.add_typer(dataset, name="dataset")
 app.command()(init)
 app.command()(bench)
+app.add_typer(trial, name="trial")
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from ..schemas.decisions import Decision, Stated
 from ..schemas.mileage import MILEAGE_RULE, Fix
 from .database import storable
 from .mileage import load_mileage
+from .retention.expired import SEALED, is_sealed
 
 _COLUMNS = "id, action, fix, stated, by, note, made_at, undone_by, undone_at"
 _INSERT = text(f"""
@@ -98,6 +99,8 @@ def request_mileage(db: Connection, run_id: int, *, decided: bool = False) -> No
     """Have the whole mileage worked out and stored. A finished run finishes again, as after a late frame."""
     run = {"run": run_id}
     state = db.execute(text("SELECT state FROM runs WHERE id = :run FOR NO KEY UPDATE"), run).scalar_one()
+    if is_sealed(db, run_id):
+        raise DecisionError(SEALED)
     asking = text("INSERT INTO mileage_requests (run_id, decided) VALUES (:run, :decided)")
     db.execute(asking, run | {"decided": decided})
     if state == "open":

@@ -40,7 +40,13 @@ def number_events(db: Connection, limit: int) -> int:
 
 
 def has_event(db: Connection, sequence: int, event_id: str | None) -> bool:
-    query = text("SELECT EXISTS (SELECT FROM events WHERE sequence = :sequence AND CAST(uuid AS text) = :id)")
+    """One that has expired counts as ours."""
+    query = text("""
+        SELECT coalesce(
+            (SELECT CAST(uuid AS text) IS NOT DISTINCT FROM :id FROM events WHERE sequence = :sequence),
+            (SELECT max(sequence) > :sequence FROM events), false
+        )
+    """)
     return db.execute(query, {"sequence": sequence, "id": event_id}).scalar_one()
 
 

@@ -108,8 +108,8 @@ def skip(db: Connection, name: str) -> int | None:
     """Dead-letter the event that keeps failing, and return its number. None if there is no such event."""
     lock(db, _lock_of(name))
     query = text("""
-        SELECT cursor + 1, problem FROM subscribers JOIN events ON sequence = cursor + 1
-        WHERE name = :name AND failures > 0
+        SELECT sequence, problem FROM subscribers JOIN events ON sequence > cursor
+        WHERE name = :name AND failures > 0 ORDER BY sequence LIMIT 1
     """)
     if (row := db.execute(query, {"name": name}).first()) is None:
         return None

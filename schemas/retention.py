@@ -52,5 +52,23 @@ class Storage(Record):
     idle_s: float | None = None
     """Since that round. Null if there has been none."""
     places: tuple[PlaceStatus, ...] = ()
-    stops: tuple[str, ...] = ()
-    """Why frames are slowed or refused for lack of room."""
+    slowed: tuple[str, ...] = ()
+    """Why a camera's uploads are slowed for lack of room, for each that is."""
+    refused: tuple[str, ...] = ()
+    """Why those of all cameras are refused."""
+
+
+class Expiry(Record):
+    """What a round has deleted, or would."""
+
+    pictures: int = 0
+    bytes: int = 0
+    early: int = 0
+    """Those of the pictures that go for lack of room."""
+    runs: int = 0
+    """Sealed: their results stay, and can no longer change."""
+    frames: int = 0
+    events: int = 0
+    refusals: int = 0
+    alarms: int = 0
+    problems: tuple[str, ...] = ()

@@ -2,18 +2,20 @@
 
 import hashlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from uuid import uuid4
 
 from fastapi import HTTPException
 from pydantic import JsonValue
 from pydantic_core import to_json
+from sqlalchemy import Connection
 
 from ..infra import streams
 from ..infra.configs import shared_config_id
 from ..infra.ledger.intake import Refusal, record_refusals
 from ..infra.ledger.messages import Parsed, parse, refused
+from ..infra.retention import stops
 from ..infra.uploads import upload_store
 from ..schemas.access import Caller
 from ..schemas.frames import MAX_UPLOAD_BYTES, RETRY_AFTER_S, EndMessage, FrameMessage, Receipt
@@ -34,10 +36,8 @@ def receive(context: Context, caller: Caller, parcels: Sequence[Parcel]) -> list
     messages = [_checked(caller, parcel) for parcel in parcels]
     frames = {index: message for index, message in enumerate(messages) if isinstance(message, FrameMessage)}
     with context.engine.begin() as db:
-        limit_s = context.settings.max_backlog_s
-        if context.intake.must_wait(db, list(frames.values()), limit_s):
-            behind = f"frames have been waiting for over {limit_s:g} s"
-            raise HTTPException(429, behind, headers={"Retry-After": str(RETRY_AFTER_S)})
+        for index, reason in _admit(context, db, frames, parcels).items():
+            messages[index] = refused(frames.pop(index), reason)
         config = context.configs.get(db, shared_config_id(db))
 
     # Each copy has a name of its own, so that discarding one can never take an accepted frame's picture.
@@ -60,6 +60,22 @@ def receive(context: Context, caller: Caller, parcels: Sequence[Parcel]) -> list
     if store:
         store.discard(name for i, name in names.items() if receipts[i].status in ("duplicate", "refused"))
     return receipts
+
+
+def _admit(
+    context: Context, db: Connection, frames: Mapping[int, FrameMessage], parcels: Sequence[Parcel]
+) -> dict[int, str]:
+    """Raises if the whole request must wait. Returns why single frames must, so that the others need not."""
+    uploading = {index: frame.camera for index, frame in frames.items() if parcels[index].picture}
+    no_room = stops.of_uploads(db, set(uploading.values())) if uploading else {}
+    if "" in no_room:
+        raise HTTPException(503, no_room[""], headers={"Retry-After": "5"})
+    limit_s = context.settings.max_backlog_s
+    if context.intake.must_wait(db, list(frames.values()), limit_s, no_room):
+        reason = next(iter(no_room.values()), f"frames have been waiting for over {limit_s:g} s")
+        raise HTTPException(429, reason, headers={"Retry-After": str(RETRY_AFTER_S)})
+    slowed = {index: no_room[camera] for index, camera in uploading.items() if camera in no_room}
+    return slowed if len(slowed) < len(frames) else {}
 
 
 def _checked(caller: Caller, parcel: Parcel) -> Parsed:

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import shlex
+from contextlib import suppress
 from pathlib import Path
 from typing import Self, TextIO
 
@@ -15,6 +16,9 @@ from ..infra.servers.programs import StackError
 from ..schemas.devices import Device
 from ..schemas.record import Record
 from ..schemas.settings import RUNNING_FILE, Settings
+
+LOG_BYTES = 20 * 10**6
+"""A longer log loses its older half."""
 
 
 class FlowerLogin(Record):
@@ -131,6 +135,18 @@ class Home:
         """Keep the logs of the stack's last life, and no older ones."""
         for log in self.logs.glob("*.log"):
             log.replace(log.with_suffix(".old"))
+
+    def shorten_logs(self) -> None:
+        """Each process appends to its log, and so goes on at the new end."""
+        for log in self.logs.glob("*.log"):
+            with suppress(OSError), log.open("r+b") as file:
+                if file.seek(0, os.SEEK_END) > LOG_BYTES:
+                    file.seek(-LOG_BYTES // 2, os.SEEK_END)
+                    file.readline()
+                    tail = file.read()
+                    file.truncate(0)
+                    with log.open("ab") as shortened:
+                        shortened.write(tail)
 
     def last_words(self, name: str) -> str:
         """The line of a log that most likely says why its process ended."""

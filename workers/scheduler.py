@@ -19,7 +19,7 @@ LIVE_BATCH_S = 0.1
 BACKLOG_TURN = 4
 """One in this many of a detector's batches takes the oldest frames, however many are live."""
 MOST_JOBS_OF_A_PART = 32
-"""Beyond this, and two for each process, a camera's frames stay in the backlog: something is stuck."""
+"""Beyond this, and two for each process, a camera's frames wait for that detector: something is stuck."""
 
 Prompt = tuple[Ticket, Sequence[str]]
 
@@ -51,9 +51,15 @@ class Scheduler:
 
         lanes = backlog.lanes(db, [detector.name for detector in self._detectors])
         budget_s = LIVE_BATCH_S if any(lane.live for lane in lanes) else BATCH_S
-        jobs_of = Counter(job.part_id for job in existing)
+        jobs_of = Counter((job.part_id, job.detector or job.stages[0]) for job in existing)
         most_jobs = MOST_JOBS_OF_A_PART + 2 * max(processes.values(), default=0)
-        free = [lane for lane in lanes if jobs_of[lane.part_id] < most_jobs]
+        # A detector is held up by its own jobs and by those of the rules that it feeds, and by no other's.
+        along = {detector.name: (detector.name, *detector.rules) for detector in self._detectors}
+        free = [
+            lane
+            for lane in lanes
+            if sum(jobs_of[lane.part_id, it] for it in along[lane.detector]) < most_jobs
+        ]
         self.holds_back |= len(free) < len(lanes)
         for detector in self._detectors:
             own, queue = [lane for lane in free if lane.detector == detector.name], detector.stages[0]

@@ -30,6 +30,7 @@ from .dispatcher import Dispatcher
 from .home import FlowerLogin, Home, Running, start_time, take
 from .probes import NOT_READY, is_hopeless, probe_postgres, probe_redis, probe_worker
 from .relay import Relay
+from .retainer import Retainer
 from .sweeper import Sweeper
 from .worker import node_name, work
 
@@ -79,7 +80,8 @@ class Supervisor:
                     # A command that waits for its run is better served by an error than by more restarts.
                     if self._users and child.keeps_dying:
                         raise StackError(f"{child.name} keeps dying: {self._cause(child)}")
-                    print(f"Restarting {child.name}: see {self._home.log(child.name)}", file=sys.stderr)
+                    with suppress(OSError):  # A full disk is no reason to stop the stack.
+                        print(f"Restarting {child.name}: see {self._home.log(child.name)}", file=sys.stderr)
                 self._children.restart_due()
                 self._follow_config()
         except _Stop:
@@ -94,7 +96,7 @@ class Supervisor:
             self._configurer.follow()
             if (path := self._configurer.path) and path != self._remembered:
                 self._remembered = path
-                with suppress(OSError):  # A full disk is no reason to stop the stack.
+                with suppress(OSError):
                     self._home.remember_config(path)
 
     def _start(self, config: Config | None, flower: bool, worker: bool, web: ServeWeb | None) -> Running:
@@ -126,7 +128,8 @@ class Supervisor:
             body = partial(work, settings, QUEUES, self._node, task_events=flower)
             # On demand, nobody is left to want the batch in hand.
             self._children.start(Child(name="worker", body=body, grace_s=0 if self._users else 5))
-        for service in (Dispatcher, Sweeper, Relay):
+        # A stack that one command has started deletes nothing, since it has not read lineside.toml.
+        for service in (Dispatcher, Sweeper, Relay, *([] if self._users else [Retainer])):
             self._children.start(Child(name=service.name, body=lambda kind=service: kind(settings).serve()))
         running = Running(
             pid=os.getpid(),

@@ -41,7 +41,7 @@ def migrate() -> None:
     typer.echo("The database is up to date.", err=True)
 
 
-def service(name: Literal["dispatcher", "sweeper", "relay", "configurer", "flower"]) -> None:
+def service(name: Literal["dispatcher", "sweeper", "relay", "retention", "configurer", "flower"]) -> None:
     """Run one of the stack's processes alone, on LINESIDE_DATABASE_URL and LINESIDE_REDIS_URL."""
     import logging
 
@@ -50,6 +50,7 @@ def service(name: Literal["dispatcher", "sweeper", "relay", "configurer", "flowe
     from ...workers.configurer import serve_configurer
     from ...workers.dispatcher import Dispatcher
     from ...workers.relay import Relay
+    from ...workers.retainer import Retainer
     from ...workers.sweeper import Sweeper
     from ...workers.worker import join
 
@@ -62,7 +63,7 @@ def service(name: Literal["dispatcher", "sweeper", "relay", "configurer", "flowe
         elif name == "configurer":
             serve_configurer(settings)
         else:
-            {kind.name: kind for kind in (Dispatcher, Sweeper, Relay)}[name](settings).serve()
+            {kind.name: kind for kind in (Dispatcher, Sweeper, Relay, Retainer)}[name](settings).serve()
 
 
 def _flower(settings: "Settings") -> None:
@@ -83,7 +84,7 @@ def _flower(settings: "Settings") -> None:
 
 def ready(
     name: Annotated[
-        Literal["dispatcher", "sweeper", "relay", "configurer", "worker"],
+        Literal["dispatcher", "sweeper", "relay", "retention", "configurer", "worker"],
         typer.Argument(help="`worker` stands for this machine's."),
     ],
 ) -> None:

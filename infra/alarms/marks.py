@@ -14,7 +14,7 @@ from .watches import Cursor, Watch, span
 _GONE = -1
 _BEST_OF = 4
 _MADE = text("""
-    SELECT id, made_s, made_seq, rank, body::text FROM marks WHERE watch_id = :watch
+    SELECT id, made_s, made_seq, rank, body::text FROM marks WHERE watch_id = :watch AND NOT settled
         AND (made_s, made_seq) >= (:from_s, :from_seq) AND (made_s, made_seq) < (:until_s, :until_seq)
 """)
 _INSERT = text("""

@@ -29,10 +29,16 @@ _NEW = text(f"""
         extract(epoch FROM captured_at)::float8 AS last_s, seq AS last_seq
     FROM {_FRAMES} WHERE frames.id = ANY(:frames) ORDER BY 1, 2, 3, 4
 """)
+LAST_PASS_FRAMES = 100_000
+"""A fixed camera's run may have lasted for months, so its last pass goes over no more than these."""
 _WHOLE = text(f"""
     SELECT {_WATCHED}, {_LASTING} AS lasting, extract(epoch FROM min(captured_at))::float8 AS first_s,
         min(seq) AS first_seq, extract(epoch FROM max(captured_at))::float8 AS last_s, max(seq) AS last_seq
-    FROM {_FRAMES} WHERE frames.run_id = :run GROUP BY 1, 2 ORDER BY 1, 2
+    FROM {_FRAMES} WHERE frames.run_id = :run AND (NOT ({_LASTING}) OR captured_at >= coalesce((
+        SELECT captured_at FROM frames WHERE run_id = :run
+        ORDER BY captured_at DESC OFFSET {LAST_PASS_FRAMES} LIMIT 1
+    ), '-infinity'))
+    GROUP BY 1, 2 ORDER BY 1, 2
 """)
 _LOOKS = f"""
     SELECT {MOMENT}, detector, view, width_px, height_px, seen.reason, found, measured, camera
@@ -61,6 +67,8 @@ _OF_RUN = text(
 class Checkpoint:
     at: Cursor
     memory: Memory
+    settled: bool = False
+    """The frames before it have expired, so it cannot be worked out again."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,12 +112,12 @@ class Watch:
 
     def _nearest(self, at: Cursor, side: str, order: str) -> Checkpoint | None:
         query = text(f"""
-            SELECT time_s, seq, memory FROM checkpoints
+            SELECT time_s, seq, memory, settled FROM checkpoints
             WHERE watch_id = :watch AND (time_s, seq) {side} (:time_s, :seq)
             ORDER BY time_s {order}, seq {order} LIMIT 1
         """)
         row = self.db.execute(query, {"watch": self.id, "time_s": at[0], "seq": at[1]}).first()
-        return Checkpoint(at=(row.time_s, row.seq), memory=row.memory) if row else None
+        return Checkpoint(at=(row.time_s, row.seq), memory=row.memory, settled=row.settled) if row else None
 
 
 def span(start: Cursor, end: Cursor) -> dict[str, float]:

@@ -33,14 +33,20 @@ _SETTLED = text(f"""
 """)
 _GAPS = text("""
     WITH marks AS (
-        SELECT camera, boot, seq FROM parts JOIN frames ON part_id = parts.id WHERE parts.run_id = :run
+        SELECT camera, boot, seq, seq AS last
+        FROM parts JOIN frames ON part_id = parts.id WHERE parts.run_id = :run AND frames.run_id = :run
+        UNION ALL
+        SELECT camera, boot, lower(span), upper(span) - 1
+        FROM parts JOIN expired_frames ON part_id = parts.id, unnest(seqs) AS span WHERE run_id = :run
         UNION ALL
         -- One past the announced end. An end message with no boot speaks of the latest.
         SELECT camera, coalesce(end_boot, (
             SELECT boot FROM frames WHERE part_id = parts.id GROUP BY boot ORDER BY min(id) DESC LIMIT 1
-        ), ''), end_seq + 1 FROM parts WHERE run_id = :run AND end_seq IS NOT NULL
+        ), ''), end_seq + 1, end_seq + 1 FROM parts WHERE run_id = :run AND end_seq IS NOT NULL
     ), steps AS (
-        SELECT camera, boot, lag(seq) OVER (PARTITION BY camera, boot ORDER BY seq) AS before, seq FROM marks
+        SELECT camera, boot, seq, max(last) OVER (
+            PARTITION BY camera, boot ORDER BY seq ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING
+        ) AS before FROM marks
     )
     SELECT camera, nullif(boot, '') AS boot, before + 1 AS first_seq, seq - 1 AS last_seq,
         sum(seq - before - 1) OVER () AS missing
@@ -49,7 +55,10 @@ _GAPS = text("""
 _FAILURES = text("""
     SELECT camera, nullif(boot, '') AS boot, seq, uri, reason
     FROM frames JOIN parts ON parts.id = part_id
-    WHERE frames.run_id = :run AND state = 'failed' ORDER BY frames.id LIMIT :most
+    WHERE frames.id = ANY(ARRAY(
+        SELECT frame_id FROM observations WHERE run_id = :run AND status = 'failed'
+        UNION SELECT id FROM frames WHERE run_id = :run AND clash <> ''
+    )) AND state = 'failed' ORDER BY frames.id LIMIT :most
 """)
 
 
@@ -79,7 +88,8 @@ def move_on(db: Connection, run_id: int, rules: Sequence[str]) -> None:
 def _finish(db: Connection, run_id: int) -> RunSummary:
     told_as = origin(db, run_id)
     finish = text("""
-        UPDATE runs SET state = 'finished', finished_at = now(), revision = revision + 1, reprocessing = false
+        UPDATE runs SET state = 'finished', finished_at = now(), revision = revision + 1, reprocessing = false,
+            rested_s = NULL
         WHERE id = :run RETURNING name, revision,
             ARRAY(SELECT camera FROM parts WHERE run_id = :run ORDER BY camera) AS cameras
     """)

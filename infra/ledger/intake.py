@@ -1,7 +1,8 @@
 """Putting gateways' messages on record: a few statements for a whole batch of them."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import Connection, text
 
@@ -11,15 +12,18 @@ from ..configs import Configs
 from ..database import as_json, storable
 from ..frame_store import check_uri
 from ..pictures import PictureError
+from ..retention import expired, stops
 from . import parts
 from .frames import Arrival, record_frames
 from .messages import BadMessage, Parsed, receipt
 
-_KNOWN_RUNS = text("""
-    SELECT name, cancelled, reprocessing,
+_KNOWN_RUNS = text(f"""
+    SELECT name, cancelled, reprocessing, sealed, thinned,
+        (SELECT reason FROM stops WHERE scope = 'frames' AND {stops.IN_FORCE}) AS no_room,
         coalesce(config_id, (SELECT max(id) FROM configs WHERE shared)) AS config_id
     FROM unnest(CAST(:names AS text[])) AS name LEFT JOIN LATERAL (
-        SELECT cancelled, reprocessing, config_id FROM runs WHERE runs.name = name.name FOR NO KEY UPDATE
+        SELECT cancelled, reprocessing, sealed, thinned, config_id FROM runs
+        WHERE runs.name = name.name FOR NO KEY UPDATE
     ) AS run ON true
 """)
 
@@ -38,9 +42,11 @@ class Intake:
         self._detectors = sorted({name for names in detectors_by_view.values() for name in names})
         self._configs = Configs()
 
-    def must_wait(self, db: Connection, frames: Sequence[FrameMessage], limit_s: float) -> bool:
-        """Whether the workers are too far behind to take these now."""
-        return parts.all_overrun(db, frames, self._detectors, limit_s)
+    def must_wait(
+        self, db: Connection, frames: Sequence[FrameMessage], limit_s: float, slowed: Collection[str] = ()
+    ) -> bool:
+        """Whether the workers are too far behind to take these now, or their cameras are `slowed`."""
+        return parts.all_overrun(db, frames, self._detectors, limit_s, slowed)
 
     def accept(
         self, db: Connection, messages: Sequence[Parsed], uploaded: Container[int] = ()
@@ -52,8 +58,12 @@ class Intake:
         verdicts: dict[int, tuple[ReceiptStatus, str | None]] = {}
         frames: dict[int, FrameMessage] = {}
         ends: dict[int, EndMessage] = {}
-        configs = self._configs_of(db, messages)
+        configs, aged, no_room = self._about_runs(db, messages)
+        old = {i: it for i, it in enumerate(messages) if isinstance(it, FrameMessage) and it.run in aged}
+        verdicts |= dict.fromkeys(expired.accepted_before(db, old), ("duplicate", None))
         for index, message in enumerate(messages):
+            if index in verdicts:
+                continue
             try:
                 if isinstance(message, BadMessage):
                     raise _Refused(message.reason)
@@ -61,6 +71,8 @@ class Intake:
                     raise _Refused(config)
                 if isinstance(message, EndMessage):
                     ends[index] = message
+                elif no_room:
+                    raise _Refused(no_room)
                 else:
                     if index not in uploaded:
                         check_uri(message.uri, config.frame_roots)
@@ -90,15 +102,28 @@ class Intake:
             for index, message in enumerate(messages)
         ]
 
-    def _configs_of(self, db: Connection, messages: Sequence[Parsed]) -> dict[str, Config | str]:
-        """Each named run's configuration, or why it takes no frames. Locks the runs."""
+    def _about_runs(self, db: Connection, messages: Sequence[Parsed]) -> "_Runs":
+        """Locks them."""
         names = sorted({message.run for message in messages if not isinstance(message, BadMessage)})
         rows = db.execute(_KNOWN_RUNS, {"names": names}).all()
         closed = {
             row.name: "the run is being reprocessed; send again later" for row in rows if row.reprocessing
         }
         closed |= {row.name: "the run was cancelled" for row in rows if row.cancelled}
-        return {row.name: closed.get(row.name) or self._configs.get(db, row.config_id) for row in rows}
+        closed |= {row.name: f"{expired.SEALED}; give a new trip a new name" for row in rows if row.sealed}
+        return _Runs(
+            {row.name: closed.get(row.name) or self._configs.get(db, row.config_id) for row in rows},
+            {row.name for row in rows if row.sealed or row.thinned},
+            rows[0].no_room if rows else None,
+        )
+
+
+class _Runs(NamedTuple):
+    configs: dict[str, Config | str]
+    """Each one's configuration, or why it takes no frames."""
+    aged: set[str]
+    """Those whose frames may have expired."""
+    no_room: str | None
 
 
 class _Refused(Exception):

@@ -1,6 +1,7 @@
 """Each camera's part of a run: created by its first message, closed by its last."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, text
@@ -27,9 +28,10 @@ _HEAR = text(f"""
         ({_BACKLOG_S}) AS backlog_s
 """)
 _OVERRUN = text(f"""
-    SELECT count(*) FROM json_to_recordset(CAST(:rows AS json)) AS given(run text, camera text)
+    SELECT count(*) FROM json_to_recordset(CAST(:rows AS json)) AS given(run text, camera text, frames int)
     JOIN runs ON runs.name = given.run JOIN parts ON parts.run_id = runs.id AND parts.camera = given.camera
-    WHERE heard_at > now() - make_interval(secs => :pause_s) AND ({_BACKLOG_S}) > :limit_s
+    WHERE heard_at > now() - make_interval(secs => :pause_s * given.frames)
+        AND (given.camera = ANY(CAST(:slowed AS text[])) OR ({_BACKLOG_S}) > :limit_s)
 """)
 _CLOSE = text("""
     WITH closed AS (
@@ -66,15 +68,18 @@ def hear_from(
     }
 
 
-def _distinct(messages: Sequence[Message]) -> list[dict[str, str]]:
-    return [{"run": run, "camera": camera} for run, camera in {(m.run, m.camera) for m in messages}]
+def _distinct(messages: Sequence[Message]) -> list[dict[str, object]]:
+    counts = Counter((message.run, message.camera) for message in messages)
+    return [{"run": run, "camera": camera, "frames": frames} for (run, camera), frames in counts.items()]
 
 
-def all_overrun(db: Connection, messages: Sequence[Message], detectors: list[str], limit_s: float) -> bool:
-    """Whether each of these parts has a backlog beyond the limit, and was heard from only just now."""
+def all_overrun(
+    db: Connection, messages: Sequence[Message], detectors: list[str], limit_s: float, slowed: Collection[str]
+) -> bool:
+    """Whether each of these parts is slowed or behind the limit, and has not waited once for each frame."""
     wanted = _distinct(messages)
     values = {"rows": as_json(wanted), "detectors": detectors, "limit_s": limit_s, "pause_s": RETRY_AFTER_S}
-    return db.execute(_OVERRUN, values).scalar_one() == len(wanted) > 0
+    return db.execute(_OVERRUN, values | {"slowed": list(slowed)}).scalar_one() == len(wanted) > 0
 
 
 def close(db: Connection, part: Part, end: EndMessage) -> bool:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, text
 from ...schemas.frames import View
 from ..configs import CONFIG_OF_RUN, Configs
 from ..database import as_json
+from ..retention.expired import SEALED, is_sealed
 
 _BEGIN = text("""
     UPDATE runs SET state = 'open', generation = generation + 1, requeued_at = now(), reprocessing = :whole
@@ -71,8 +72,8 @@ class CannotRequeue(ValueError):
 
 def retry_failed(db: Connection, run_id: int, camera: str | None = None) -> list[int]:
     """Give frames to the detectors that failed them, as if they had come late. Returns their ids."""
-    if _hold(db, run_id)[1]:
-        return []  # What fails now has only just been tried.
+    if _hold(db, run_id)[1] or is_sealed(db, run_id):
+        return []  # What fails now has only just been tried, and what has expired cannot be.
     return _requeue(db, run_id, _FAILED, {"camera": camera}, whole=False)
 
 
@@ -89,6 +90,8 @@ def reprocess(
     """
     if _hold(db, run_id)[0] != "finished":
         raise CannotRequeue("the run has not finished; reprocess it once it has")
+    if is_sealed(db, run_id):
+        raise CannotRequeue(SEALED)
     configs = Configs()
     views = [
         {"part_id": part_id, "view": view, "detectors": names}

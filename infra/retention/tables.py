@@ -80,7 +80,7 @@ class ExpiredFramesRow(SQLModel, table=True):
     boot: str = Field(sa_column=words(primary_key=True))
     last_seq: int = Field(sa_column=whole(primary_key=True))
     last_at: datetime = Field(sa_column=Column(DateTime(timezone=True), primary_key=True))
-    """With `first_at`, the span of their `captured_at`."""
+    """With `first_at`, the span of their times, as the camera gave them."""
     first_at: datetime = Field(sa_column=moment())
     seqs: list[object] = Field(sa_column=Column(INT8MULTIRANGE, nullable=False))
 

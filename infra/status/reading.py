@@ -111,7 +111,7 @@ def _warnings(status: Status, refusals: Sequence[str]) -> Iterator[str]:
         if place.problem:
             yield f"Pictures in {place.place} cannot be deleted: {place.problem}"
     if (status.storage.idle_s or 0) > 10 * STALL_S:
-        yield "Retention has stopped, so nothing expires. Start `lineside up` or `lineside service retention`."
+        yield "Retention has stopped, so nothing expires. It runs in `lineside up`, or as a service."
     for worker in status.workers:
         if worker.stuck:
             yield f"The worker {worker.node} is alive but takes no work. Restart it."

@@ -43,6 +43,8 @@ def look_again(
         start = Checkpoint(
             at=end, memory={name: rule.model_dump(mode="json") for name, rule in rules.items()}
         )
+        if stored and stored.settled and stored.at == end:
+            start = stored
         if start != stored:
             watch.keep(start)
         elif not waiting or waiting[0][0] > end:

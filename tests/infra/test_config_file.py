@@ -14,6 +14,7 @@ from lineside.schemas.config import Camera, Config, Rules
 from lineside.schemas.fixed import FixedRules
 from lineside.schemas.lines import Line
 from lineside.schemas.mileage import MileageRules
+from lineside.schemas.retention import Retention
 from lineside.schemas.settings import Settings
 from lineside.schemas.subscribers import Broker, Subscribers, Webhook
 from lineside.schemas.trackbed import FasteningRules
@@ -66,6 +67,7 @@ def test_a_relative_root_starts_at_the_file(tmp_path):
         ('frame_roots = ["s3://bucket/a/../b"]', "s3://bucket/folder"),
         ('frame_roots = [{url = "s3://bucket", access_key = "AKIA"}]', "the secret itself"),
         ('frame_roots = ["s3://bucket/a"]\nuploads = "s3://bucket/ab"', "uploads: must lie under"),
+        ('frame_roots = ["/srv/a"]\nowned_roots = ["/srv/ab"]', "owned_roots: /srv/ab is not among"),
         ('frame_roots = "/srv"', "frame_roots: must be a list"),
         ('frame_roots = ["~nobody-here/x"]', "home"),
         ("frame_roots = /srv", "line 1"),
@@ -90,6 +92,7 @@ def test_a_fault_is_named(tmp_path, content, cause):
         Camera,
         Line,
         Rules,
+        Retention,
         MileageRules,
         ClearanceRules,
         AlarmRules,

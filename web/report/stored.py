@@ -17,6 +17,7 @@ from ...infra.frame_store import StoreAway, read_frame
 from ...infra.mileage import load_mileage
 from ...infra.pictures import PictureError, decode
 from ...infra.results import stored_frames
+from ...infra.retention.expired import is_sealed
 from ...schemas.alarms import SEVERITIES
 from ...schemas.frames import View
 from ...schemas.mileage import Mileage
@@ -34,6 +35,8 @@ def stored_report(db: Connection, run: str) -> str:
     """One self-contained page. A sign has its picture for as long as its frame's file is there."""
     allow_pauses(db)
     run_id = finished_run(db, run)
+    if is_sealed(db, run_id):
+        raise AlarmError(f"the frames of the run {run!r} have expired, and a report needs them")
     if not (stored := stored_frames(db, run_id)):
         raise AlarmError(f"the run {run!r} has no frames")
     about, mileage = runs.about(db, run_id), load_mileage(db, run_id) or Mileage()
