@@ -1,12 +1,13 @@
 """Applying a calibration: from a frame's time and odometer to its chainage."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..schemas.lines import Line
-from ..schemas.mileage import Calibration, Segment
+from ..schemas.mileage import Calibration, Knot, Segment
 from .chainage import Floats, Ruler
 from .odometry import fill
 
@@ -20,9 +21,20 @@ class Positions(NamedTuple):
     """0, except in the later of a long chain's repeated stretches."""
 
 
+def _knots_around(segment: Segment, time_s: Floats) -> tuple[Knot, ...]:
+    """Two at least, so that placing one alarm costs no more on a long run."""
+    first, last = (
+        bisect_right(segment.knots, end_s, key=lambda knot: knot.time_s)
+        for end_s in (time_s.min(initial=np.inf), time_s.max(initial=-np.inf))
+    )
+    first = max(0, min(first - 1, len(segment.knots) - 2))
+    return segment.knots[first : max(last + 1, first + 2)]
+
+
 def _along(segment: Segment, time_s: Floats, odometer_m: Floats) -> tuple[Floats, Floats]:
+    knots = _knots_around(segment, time_s)
     knot_s, knot_odometer_m, knot_m, bound_m, slack_m = np.array(
-        [(k.time_s, k.odometer_m, k.along_m, k.uncertainty_m, k.slack_m) for k in segment.knots], np.float64
+        [(k.time_s, k.odometer_m, k.along_m, k.uncertainty_m, k.slack_m) for k in knots], np.float64
     ).T
     timed = segment.basis == "time"
     count, knot_count = (time_s, knot_s) if timed else (odometer_m, knot_odometer_m)
