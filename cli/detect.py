@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ..schemas.devices import Device
+from .models.naming import ModelOption, folders_of
 from .setup import could_not_run
 
 
@@ -16,10 +17,7 @@ def detect(
     draw: Annotated[
         Path | None, typer.Option(help="Write annotated copies into this folder.", file_okay=False)
     ] = None,
-    model: Annotated[
-        str | None,
-        typer.Option(help="A folder of `lineside train`. Default: LINESIDE_MODELS, else the shipped one."),
-    ] = None,
+    model: ModelOption = None,
     device: Annotated[Device, typer.Option(help="Where the networks run.")] = "cpu",
     config: Annotated[
         Path | None, typer.Option(help="The lineside.toml with the zones and limits.", dir_okay=False)
@@ -27,10 +25,11 @@ def detect(
 ) -> None:
     """Run one detector on pictures, with no servers. Exits with 1 if a picture could not be read."""
     from ..infra.config_file import load_config
-    from ..models import BundleError, EngineError, PluginError, load
-    from ..models.bundles import find_bundles
+    from ..models import BundleError, Detector, EngineError, PluginError, load
+    from ..models.bundles import BUNDLES_OF
     from ..schemas.config import Config
     from ..schemas.detectors import check_names
+    from ..schemas.record import Record
     from ..schemas.settings import Settings
     from .detecting import DetectError, detect_all
 
@@ -40,8 +39,11 @@ def detect(
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
     with could_not_run(BundleError, DetectError, EngineError, PluginError):
-        settings = Settings()
-        rules = ((load_config(config, settings) if name in ("rails", "clips") else None) or Config()).rules
-        own = model or (settings.models and find_bundles(settings.models))
-        failed = detect_all(lambda: load(name, own, device=device, rules=rules), rules, paths, as_json, draw)
+        rules = ((load_config(config, Settings()) if name in ("rails", "clips") else None) or Config()).rules
+
+        def loaded() -> Detector[Record]:
+            with folders_of(model, BUNDLES_OF.get(name, ()), name) as folders:
+                return load(name, folders, device=device, rules=rules)
+
+        failed = detect_all(loaded, rules, paths, as_json, draw)
     raise typer.Exit(1 if failed else 0)

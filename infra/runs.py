@@ -53,6 +53,11 @@ def find_run(db: Connection, name: str) -> int | None:
     return db.execute(text("SELECT id FROM runs WHERE name = :name"), {"name": name}).scalar()
 
 
+def has_sent(db: Connection, camera: str) -> bool:
+    query = text("SELECT EXISTS (SELECT FROM parts WHERE camera = :camera)")
+    return db.execute(query, {"camera": camera}).scalar_one()
+
+
 def latest_names(db: Connection, most: int) -> list[str]:
     return list(db.scalars(text("SELECT name FROM runs ORDER BY id DESC LIMIT :most"), {"most": most}))
 

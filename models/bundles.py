@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from ..schemas.bundles import Manifest
+from ..schemas.bundles import MANIFEST, Manifest
 
-MANIFEST = "manifest.json"
 BUNDLES = ("posts", "rails", "obstacles", "fixed", "parts", "fasteners", "landmarks")
 BUNDLES_OF = {
     "posts": ("posts",),

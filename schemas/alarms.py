@@ -81,6 +81,8 @@ class Alarm(Place):
     """It is too doubtful to act on before a person has looked."""
     defect_id: int | None = None
     """Given when its run finishes."""
+    model: str | None = None
+    """The one that saw it in its best picture. Null for an alarm that rests on no detector."""
 
     @property
     def stands(self) -> bool:

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from .record import Record
 
+MANIFEST = "manifest.json"
+
 
 class Prior(Record):
     """A usual size of box, in the network's pixels. Each cell of the grid at this stride predicts one."""

@@ -94,3 +94,5 @@ class Evidence(Record):
     frame_id: int
     seq: int
     box: BoxXyxy | None
+    model: str | None = None
+    """The one that saw it there."""

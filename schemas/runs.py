@@ -83,6 +83,24 @@ class FrameResult(Record):
     measured: dict[str, JsonValue]
 
 
+class Observed(Record):
+    """What one detector made of one frame, and with which model."""
+
+    frame_id: int
+    camera: str
+    boot: str | None
+    seq: int
+    captured_at: datetime
+    odometer_m: float | None
+    detector: str
+    model: str | None
+    """Null if no process lived to report on the frame."""
+    status: str
+    """`done`, `unseen` or `failed`."""
+    reason: str | None
+    found: list[dict[str, JsonValue]]
+
+
 class StoredFrame(NamedTuple):
     id: int
     camera: str

@@ -16,8 +16,7 @@ from ..infra.ledger import jobs, recovery, roster
 from ..infra.ledger.jobs import Job, NotNow, StaleToken
 from ..infra.status import reports
 from ..schemas.settings import Settings
-from .bundles import bundle_folder
-from .detector import Model, Step
+from .loaded import NOT_FOR_WORKERS, LoadedModels
 from .registry import DETECTORS, PLUGIN_FAULTS
 from .watchdog import Watchdog
 
@@ -32,15 +31,13 @@ class Member:
         self.redis = streams.connect(redis_url)
         self.configs = Configs()
         self.lease_s = settings.lease_s
-        self.steps: dict[str, tuple[Model, Step]] = {}
         for fault in PLUGIN_FAULTS:
             log.error(fault)
-        for detector in DETECTORS:
-            if set(detector.stages) & set(queues):
-                model = detector.load(settings.device, {it: bundle_folder(it) for it in detector.bundles})
-                self.steps |= {
-                    name: (model, step) for name, step in zip(detector.stages, model.steps, strict=True)
-                }
+        if settings.models:
+            log.warning(NOT_FOR_WORKERS)
+        self.models = LoadedModels(
+            self.engine, settings, [it for it in DETECTORS if set(it.stages) & set(queues)]
+        )
         self._id, self.node, self._queues = uuid4().hex, node, queues
         self.watchdog = Watchdog(self.lease_s)
         self._held: Job | None = None

@@ -17,6 +17,7 @@ from ..schemas.pictures import Picture
 from .control import run_control
 from .detector import Batch, Finding
 from .member import Member
+from .registry import STAGE_OWNERS
 
 log = logging.getLogger(__name__)
 
@@ -37,17 +38,19 @@ class _Outcome:
 
 def observe(member: Member, job: Job) -> int:
     """Returns how many frames go on along the chain."""
-    model, step = member.steps[job.stages[0]]
     with member.engine.begin() as db:
         sources = observations.sources(db, job)
         config = member.configs.get(db, job.config_id)
 
+    detector = STAGE_OWNERS[job.stages[0]]
+    model = member.models.get(detector.name, sources[0].camera if sources else "", job.switch_id)
+    step = model.steps[detector.stages.index(job.stages[0])]
     if job.suspect or job.doubted:
         run_control(member, Batch(engine=member.engine, job=job, config=config), model, step)
     if model.prepare:
         model.prepare(member.engine)
     outcome = _Outcome()
-    is_last = len(job.stages) == 1 or job.stages[1] not in member.steps
+    is_last = job.stages[0] == detector.stages[-1]
     fixed = {source.id: source for source in sources if model.fixed and source.view == "fixed"}
     others = [source for source in sources if source.id not in fixed]
     for pictures in _open(job, others, config.frame_roots, step.long_side_px, outcome, grey=step.grey):

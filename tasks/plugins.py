@@ -42,8 +42,9 @@ def _sound(installed: Installed) -> Detector:
     plugin = installed.plugin
 
     def load(device: Device, _: object) -> Model:
-        step = Step(long_side_px=plugin.long_side_px, look=_Looker(installed, device), grey=plugin.grey)
-        return Model(checksum=installed.model, steps=(step,), announces=True)
+        looker = _Looker(installed, device)
+        step = Step(long_side_px=plugin.long_side_px, look=looker.look, grey=plugin.grey)
+        return Model(checksum=installed.model, steps=(step,), prepare=looker.prepare, announces=True)
 
     return Detector(
         name=installed.name,
@@ -72,13 +73,15 @@ class _Looker:
         self._look: Callable[[Picture], Sight] | None = None
         self._fault, self._next_try = "", 0.0
 
-    def __call__(self, pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
+    def prepare(self, _: object) -> None:
         if self._look is None and time.monotonic() >= self._next_try:
             try:
                 self._look = self._installed.load(self._device)
             except PluginError as error:
                 self._fault, self._next_try = str(error), time.monotonic() + RETRY_LOAD_S
                 log.error(self._fault)
+
+    def look(self, pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         if self._look is None:
             return [Finding(found=[], failed=self._fault)] * len(pictures)
         return [self._finding(sight) for sight in map(self._look, pictures)]

@@ -70,7 +70,8 @@ DETECTORS = (*with_stand_ins(_BUILT_IN), *_PLUGINS)
 RULES: dict[str, Callable[[RuleCall], None]] = {MILEAGE_RULE: correct, ASSESS: assess}
 """In the order of a run's last pass."""
 
-QUEUES = (*(stage for detector in DETECTORS for stage in detector.stages), *RULES)
+STAGE_OWNERS = {stage: detector for detector in DETECTORS for stage in detector.stages}
+QUEUES = (*STAGE_OWNERS, *RULES)
 DETECTORS_BY_VIEW: dict[View, list[str]] = {
     view: [detector.name for detector in DETECTORS if view in detector.views] for view in get_args(View)
 }

@@ -9,6 +9,7 @@ import typer
 
 from ...infra.frame_store import read_frame
 from ...infra.landmarks import register
+from ...infra.model_store import switches, versions
 from ...infra.pictures import PictureError, decode
 from ...models.bundles import BundleError
 from ...models.engines import EngineError
@@ -92,10 +93,12 @@ def enter(
     read: Callable[[], list[Entry]], config: Path | None, by: str, replace: bool, as_json: bool
 ) -> None:
     with could_not_run(ValueError, BundleError, EngineError):
-        entries, predictor = read(), LandmarkPredictor.load()
+        entries = read()
     with open_records() as records:
         with records.engine.begin() as db:
-            lines = Lines(db, config)
+            lines, chosen = Lines(db, config), switches.choices(db).of(None, ["landmarks"])
+        with versions.unpacked(records.engine, chosen) as folders:
+            predictor = LandmarkPredictor.load(folder=folders.get("landmarks"))
         surveys, kept = [], []
         for entry in entries:
             with _about(entry):

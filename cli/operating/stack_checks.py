@@ -13,6 +13,7 @@ from ...infra import database, streams
 from ...infra.config_file import ConfigError, load_config
 from ...infra.configs import shared_config
 from ...infra.migrations import schema_fault
+from ...infra.model_store import switches, versions
 from ...infra.servers.programs import StackError
 from ...infra.status.reading import NO_REDIS
 from ...schemas.settings import Settings
@@ -99,6 +100,11 @@ def _stack(db: Connection, settings: Settings) -> Iterator[Remark]:
                 "warning",
                 f"Frames would wait for a worker: `lineside worker --queues {','.join(unserved)}`.",
             )
+    chosen = switches.choices(db).latest.values()
+    for model in versions.list_models(db):
+        if model.problem and model.checksum in chosen:
+            what = f"A worker cannot load {model.bundle}:{model.version}, and runs the one before"
+            yield "fault", f"{what}: {model.problem}"
     with suppress(ConfigError):  # So has this.
         path = followed_config(settings)
         if (config := load_config(path, settings)) is not None and config != shared_config(db):

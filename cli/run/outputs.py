@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TextIO
 
 from ...schemas.alarms import SEVERITIES
+from ...schemas.detectors import BUILT_IN, Thing
 from ...web.report import findings
 from ...web.report.outcome import Outcome, State
 from ...web.report.page import Crop, render_report
@@ -20,6 +21,7 @@ FILES = (
     "calibration.json",
     "alarms.csv",
     "observations.csv",
+    "things.csv",
     "report.html",
 )
 
@@ -28,9 +30,10 @@ _FIXES = ("text", "chainage_m", "odometer_m", "status", "reason", "confidence", 
 _ALARMS = ("id", "kind", "severity", "chainage_m", "first_file", "last_file")
 _ALARM_DETAILS = (
     *("cause", "state", "line", "track", "stretch", "uncertainty_m", "shelved_by", "message"),
-    *("rail", "side", "length_m", "review", "defect_id"),
+    *("rail", "side", "length_m", "review", "defect_id", "model"),
 )
-_OBSERVATIONS = ("alarm_id", "file", "x1", "y1", "x2", "y2")
+_OBSERVATIONS = ("alarm_id", "file", "x1", "y1", "x2", "y2", "model")
+_THINGS = ("file", "chainage_m", "detector", "label", "score", "x1", "y1", "x2", "y2", "values", "model")
 _STATES = {
     State.INSPECTED: "done",
     State.UNSEEN: "unseen",
@@ -50,6 +53,10 @@ def write_outputs(folder: Path, outcome: Outcome, crop: Crop) -> None:
     ):
         with _replacing(folder / name) as file:
             write_table(file, header, rows)
+    (folder / "things.csv").unlink(missing_ok=True)
+    if outcome.models.keys() - BUILT_IN:
+        with _replacing(folder / "things.csv") as file:
+            write_table(file, _THINGS, _things(outcome))
     with _replacing(folder / "calibration.json") as file:
         print(outcome.mileage.calibration.model_dump_json(indent=2), file=file)
     with _replacing(folder / "report.html") as file:
@@ -67,6 +74,7 @@ def _summary(outcome: Outcome) -> dict[str, object]:
         "partial": outcome.interrupted,
         "frames": outcome.counts.model_dump() | {"located": int(outcome.frames.located.sum())},
         "unseen_by_detector": dict(outcome.unseen_by),
+        "models": outcome.models,
         "seconds": round(outcome.seconds, 2),
         "alarms": len(outcome.alarms) if outcome.alarms_known else None,
         "alarms_by_severity": {name: severities.count(name) for name in SEVERITIES},
@@ -103,7 +111,15 @@ def _alarms(outcome: Outcome) -> Iterator[list[Cell]]:
 def _observations(outcome: Outcome) -> Iterator[list[Cell]]:
     for each in outcome.alarms:
         for shown in each.evidence:
-            yield [each.alarm.id, outcome.frames.names[shown.seq], *(shown.box or [None] * 4)]
+            yield [each.alarm.id, outcome.frames.names[shown.seq], *(shown.box or [None] * 4), shown.model]
+
+
+def _things(outcome: Outcome) -> Iterator[list[Cell]]:
+    for number, seen in outcome.plugged_in:
+        chainage_m = float(outcome.frames.chainage_m[number])
+        where = outcome.frames.names[number], None if math.isnan(chainage_m) else chainage_m
+        for it in map(Thing.model_validate, seen.found):
+            yield [*where, seen.detector, it.label, it.score, *it.box, json.dumps(it.values), seen.model]
 
 
 @contextmanager

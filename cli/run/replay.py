@@ -10,15 +10,18 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import numpy as np
+from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
 from ...infra import runs
 from ...infra.configs import shared_config
 from ...infra.database import allow_pauses
 from ...infra.mileage import load_mileage
+from ...infra.model_store import results
 from ...infra.references import Owner
 from ...infra.results import stored_frames
 from ...schemas.config import Config
+from ...schemas.detectors import BUILT_IN
 from ...schemas.devices import Device
 from ...schemas.frames import View
 from ...schemas.lines import Line
@@ -151,20 +154,28 @@ class Replay:
             allow_pauses(db)
             mileage = load_mileage(db, self._identity.run_id) or Mileage()
             if not self._identity.others:
-                outcome = self._gather(mileage, progress.problem, interrupted=interrupted)
+                outcome = self._with_models(
+                    db, self._gather(mileage, progress.problem, interrupted=interrupted)
+                )
                 return replace(outcome, alarms=run_alarms(db, self._identity.run, outcome.frames))
             stored, numbers = stored_frames(db, self._identity.run_id), self._feed.numbers
             fixes = tuple(
                 fix.model_copy(update={"seq": numbers[fix.camera][fix.seq]}) for fix in mileage.fixes
             )
             mileage = mileage.model_copy(update={"fixes": fixes})
-            outcome = self._gather(mileage, progress.problem, interrupted=interrupted)
+            outcome = self._with_models(db, self._gather(mileage, progress.problem, interrupted=interrupted))
             by_id = {frame.id: numbers[frame.camera][frame.seq] for frame in stored}
             return replace(
                 outcome,
                 alarms=run_alarms(db, self._identity.run, outcome.frames, by_id),
                 frames_by_view=Counter(frame.view for frame in stored if frame.state == "done"),
             )
+
+    def _with_models(self, db: Connection, outcome: Outcome) -> Outcome:
+        models = results.frames_by_model(db, run_id := self._identity.run_id)
+        found = (it for name in models if name not in BUILT_IN for it in results.observed(db, run_id, name))
+        plugged_in = [(self._feed.numbers[it.camera][it.seq], it) for it in found]
+        return replace(outcome, models=models, plugged_in=plugged_in)
 
     def _gather(self, mileage: Mileage, problem: str | None, *, interrupted: bool) -> Outcome:
         about, frames = self._source.about, self._frames(mileage)

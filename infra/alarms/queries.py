@@ -7,6 +7,7 @@ from sqlalchemy import Connection, text
 
 from ...schemas.alarms import SEVERITIES, Alarm, AlarmKind, HistoryEntry, Origin, Severity
 from ...schemas.evidence import Evidence, Moment
+from ..model_store.results import model_of
 from ..runs import ORIGIN
 from .tables import OPEN
 
@@ -97,10 +98,14 @@ def picture(db: Connection, alarm_id: int) -> bytes | None:
 
 def evidence(db: Connection, alarm: Alarm) -> list[Evidence]:
     """The frames in which it is at its most severe: for a critical intrusion, those where it intrudes."""
-    query = text("""
-        SELECT body -> 'at', body -> 'box' FROM alarms JOIN marks USING (watch_id, thing)
+    query = text(f"""
+        SELECT body -> 'at', body -> 'box', {model_of("body")} FROM alarms JOIN marks USING (watch_id, thing)
         WHERE alarms.id = :id AND rank = :rank ORDER BY time_s, made_seq
     """)
     rows = db.execute(query, {"id": alarm.id, "rank": SEVERITIES.index(alarm.severity)})
-    moments = ((Moment(*at), box) for at, box in rows)
-    return list(dict.fromkeys(Evidence(frame_id=at.frame_id, seq=at.seq, box=box) for at, box in moments))
+    moments = ((Moment(*at), box, model) for at, box, model in rows)
+    return list(
+        dict.fromkeys(
+            Evidence(frame_id=at.frame_id, seq=at.seq, box=box, model=model) for at, box, model in moments
+        )
+    )

@@ -134,6 +134,7 @@ class AlarmRow(SQLModel, table=True):
     review: bool = Field(sa_column=flag())
     defect_id: int | None = Field(sa_column=Column(BigInteger, ForeignKey("defects.id", ondelete="SET NULL")))
     distance_m: float | None = Field(sa_column=Column(Double))
+    model: str | None = Field(sa_column=words(nullable=True))
     first_seen_at: datetime = Field(sa_column=moment())
     last_seen_at: datetime = Field(sa_column=moment())
 

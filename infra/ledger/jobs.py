@@ -9,19 +9,23 @@ from sqlalchemy import Connection, text
 
 from ..configs import CONFIG_OF_RUN
 from ..database import as_json
+from ..model_store.switches import LATEST_SWITCH
 
 Found = list[dict[str, JsonValue]]
 """What a stage found in one frame."""
 
 _IN = "now() + make_interval(secs => :seconds)"
+_DOUBTED = "EXISTS (SELECT FROM halts WHERE stage = stages[1])"
 JOB_COLUMNS = f"""
-    jobs.id, token, run_id, part_id, detector, jobs.generation, stages, frame_ids,
+    jobs.id, token, run_id, part_id, detector, jobs.generation, stages, frame_ids, switch_id,
     coalesce(carried, '{{}}') AS carried, suspect, attempts, runs.replay, {CONFIG_OF_RUN} AS config_id,
-    EXISTS (SELECT FROM halts WHERE stage = stages[1]) AS doubted,
-    CAST(abs(extract(epoch FROM now() - since)) AS float) AS waited_s
+    {_DOUBTED} AS doubted, CAST(abs(extract(epoch FROM now() - since)) AS float) AS waited_s
 """
 _CLAIM = text(f"""
-    UPDATE jobs SET state = 'running', token = gen_random_uuid(), control = NULL, due_at = {_IN}
+    UPDATE jobs SET state = 'running', token = gen_random_uuid(), control = NULL, due_at = {_IN},
+        -- A chain keeps its model, unless that may be what crashes, and has been rolled back since.
+        switch_id = CASE WHEN carried <> '{{}}' AND NOT suspect AND NOT {_DOUBTED} THEN switch_id
+            ELSE {LATEST_SWITCH} END
     FROM runs WHERE jobs.id = :job AND runs.id = run_id AND stages[1] = :stage
         AND (jobs.state = 'sent' OR jobs.state = 'ready' AND due_at <= now())
     RETURNING {JOB_COLUMNS}
@@ -33,9 +37,9 @@ _ADVANCE = text(f"""
     WHERE id = :job AND token = :token
 """)
 _SPIN_OFF = text(f"""
-    INSERT INTO jobs (run_id, part_id, detector, generation, stages, frame_ids, carried,
+    INSERT INTO jobs (run_id, part_id, detector, generation, stages, frame_ids, carried, switch_id,
         suspect, attempts, due_at)
-    VALUES (:run, :part, :detector, :generation, :stages, :frames, CAST(:carried AS jsonb),
+    VALUES (:run, :part, :detector, :generation, :stages, :frames, CAST(:carried AS jsonb), :switch,
         :suspect, :attempts, {_IN})
 """)
 _WAITING = text("""
@@ -71,6 +75,7 @@ class Job:
     stages: list[str]
     frame_ids: list[int]
     carried: dict[str, Found]
+    switch_id: int
     suspect: bool
     attempts: int
     replay: bool
@@ -159,5 +164,10 @@ def spin_off(
     """Put some of a job's frames into a new job at the same stage."""
     carried = {key: job.carried[key] for key in map(str, frame_ids) if key in job.carried}
     same = {"run": job.run_id, "part": job.part_id, "detector": job.detector, "generation": job.generation}
-    work = {"stages": job.stages, "frames": list(frame_ids), "carried": as_json(carried)}
+    work = {
+        "stages": job.stages,
+        "frames": list(frame_ids),
+        "carried": as_json(carried),
+        "switch": job.switch_id,
+    }
     db.execute(_SPIN_OFF, same | work | {"suspect": suspect, "attempts": attempts, "seconds": delay_s})

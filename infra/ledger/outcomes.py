@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, text
 
 from ...schemas.status import FailedFrame
+from ..model_store.versions import label_of
 
 _FAILED = text("""
     SELECT name AS run, camera, nullif(boot, '') AS boot, seq, captured_at, uri, reason,
@@ -22,16 +23,18 @@ _RUNS = text("""
     WHERE failed > 0 AND run_id = coalesce(:run, run_id) AND camera = coalesce(:camera, camera)
     GROUP BY 1 ORDER BY 1 DESC
 """)
-_MADE_WITH = text("""
-    SELECT detector, checksum, generation = (SELECT generation FROM runs WHERE id = :run), count(*)
-    FROM frames JOIN observations ON frame_id = frames.id
-    WHERE frames.run_id = :run AND status <> 'failed' AND view <> 'fixed' GROUP BY 1, 2, 3 ORDER BY 1, 4 DESC
+_MADE_WITH = text(f"""
+    SELECT detector, {label_of("made.checksum")}, is_latest, frames FROM (
+        SELECT detector, checksum, generation = (SELECT generation FROM runs WHERE id = :run), count(*)
+        FROM frames JOIN observations ON frame_id = frames.id
+        WHERE frames.run_id = :run AND status <> 'failed' AND view <> 'fixed' GROUP BY 1, 2, 3
+    ) AS made(detector, checksum, is_latest, frames) ORDER BY 1, 4 DESC
 """)
 
 
 class MadeWith(NamedTuple):
     detector: str
-    checksum: str
+    model: str
     is_latest: bool
     """Of the run's latest generation."""
     frames: int

@@ -6,12 +6,11 @@ from sqlalchemy import Connection, text
 
 from ...schemas.detectors import DETECTOR_FOUND, Sighting
 from ..outbox import emit
-from ..runs import ORIGIN
+from ..runs import origin
 from .jobs import Job
 
-_SIGHTINGS = text(f"""
+_SIGHTINGS = text("""
     SELECT detector, checksum AS model, name AS run, parts.camera, nullif(boot, '') AS boot, seq,
-        CASE WHEN reprocessing THEN 'reprocessed' ELSE {ORIGIN} END AS origin,
         frames.captured_at, odometer_m, found AS things
     FROM observations JOIN frames ON frames.id = frame_id JOIN parts ON parts.id = part_id
         JOIN runs ON runs.id = frames.run_id
@@ -23,5 +22,6 @@ _SIGHTINGS = text(f"""
 def announce(db: Connection, job: Job, frame_ids: Sequence[int]) -> None:
     """In the transaction that records their observations, so that each is told once."""
     values = {"frames": list(frame_ids), "detector": job.detector, "generation": job.generation}
+    whence = origin(db, job.run_id)
     for row in db.execute(_SIGHTINGS, values).mappings().all():
-        emit(db, DETECTOR_FOUND, row["run"], Sighting(**row))
+        emit(db, DETECTOR_FOUND, row["run"], Sighting(origin=whence, **row))

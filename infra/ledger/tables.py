@@ -39,6 +39,8 @@ class JobRow(SQLModel, table=True):
     frame_ids: list[int] = Field(sa_column=Column(ARRAY(BigInteger), nullable=False))
     carried: dict[str, JsonValue] | None = Field(sa_column=document(nullable=True))
     """What the stage before found, by frame id."""
+    switch_id: int = Field(sa_column=counter())
+    """The latest switch of models when its first stage was claimed. The later stages keep to it."""
     state: str = Field(sa_column=words(default="ready"))
     """`ready` to be sent, `sent` to Celery, or `running`."""
     due_at: datetime = Field(sa_column=moment(now=True))

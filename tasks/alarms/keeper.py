@@ -9,6 +9,7 @@ from ...infra.alarms import frames, possessions, standing
 from ...infra.alarms.changes import amend, revise
 from ...infra.alarms.standing import Standing
 from ...infra.defects import register
+from ...infra.model_store.results import seen_by
 from ...schemas.alarms import SEVERITIES, Alarm, Place
 from ...schemas.evidence import Mark
 from ...schemas.lines import format_chainage
@@ -163,6 +164,7 @@ class Keeper:
         return [f"shelved by possession {possession_id}" if possession_id else "no longer shelved"]
 
     def _illustrate(self, alarm_id: int, new: Statement) -> None:
+        amend(self._db, alarm_id, {"model": seen_by(self._db, new.best[0])})
         if jpeg := best_picture(self._call, new.best):
             standing.keep_picture(self._db, alarm_id, jpeg)
 

@@ -94,11 +94,6 @@ class Deployment:
             self.processes[name] = subprocess.Popen(command, stdout=log, stderr=log, **self._place(name))
         return self.processes[name]
 
-    def restart(self, name):
-        self.processes[name].terminate()
-        assert self.processes[name].wait(60) == 0
-        self.start(name)
-
     def log(self, name):
         return (self.folder / f"{name}.log").read_text()
 

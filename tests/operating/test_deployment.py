@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import threading
+from contextlib import suppress
 from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -14,15 +15,17 @@ import httpx
 import pytest
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
+from redis.exceptions import ConnectionError, NoPermissionError
 
+from lineside.client.connection import connect
 from lineside.infra.alarms import actions, queries
+from lineside.models.bundles import shipped
 from lineside.simulator.drives import make_drive
 from lineside.simulator.ride import render_ride
 from lineside.simulator.routes import make_route
 from lineside.simulator.trackbed.camera import Camera
 from lineside.simulator.trackbed.stretch import DEVELOPMENT_SEEDS, Defect, Stretch
 from lineside.simulator.trackbed.views import View
-from lineside.tasks.bundles import bundle_folder
 from lineside.tasks.registry import DETECTORS, QUEUES
 
 MONITORING = Path(__file__).resolve().parents[2] / "infra" / "monitoring"
@@ -98,6 +101,22 @@ def test_health_checks_pass_and_flower_needs_its_password(deployment):
     assert httpx.get(f"{deployment.url}/api/ready").json() == {"ready": True}
 
 
+def test_a_gateways_redis_user_outlives_a_restart_of_redis(deployment, until):
+    url = deployment.cli("tokens", "add", "car7", "--role", "redis-gateway", "--camera", "*").stdout.strip()
+    command, first = deployment.services["redis"]["command"], deployment.processes["redis"]
+    first.terminate()
+    first.wait()
+    deployment.start("redis", *first.args[len(command) :])
+
+    def reads_receipts():
+        with suppress(ConnectionError):
+            return connect(url).xrange("lineside:receipts:car7") == []
+
+    until(reads_receipts)
+    with pytest.raises(NoPermissionError):
+        connect(url).xrange("lineside:events")
+
+
 def test_a_failed_frame_is_shown_logged_and_tried_again(deployment, played, until):
     file, picture = played
     until(
@@ -127,10 +146,11 @@ def test_a_newer_model_gives_new_observations_keeps_verdicts_and_pages_nobody(de
         actions.review(db, alarm.id, "confirmed", "ann")
         alarm = actions.acknowledge(db, alarm.id, "ann")
     [(last_event,)] = deployment.sql("SELECT max(id) FROM events")
-    newer = shutil.copytree(bundle_folder("parts"), deployment.folder / "models" / "parts")
+    newer = shutil.copytree(shipped("parts"), deployment.folder / "models" / "parts")
     with (newer / "manifest.json").open("a") as manifest:
         manifest.write("\n")
-    deployment.restart("worker-clips")
+    assert deployment.cli("models", "add", str(newer), "--name", "newer").exit_code == 0
+    assert deployment.cli("models", "use", "newer", "--untested").exit_code == 0
     file, picture = played
     file.write_bytes(picture)
     deployment.cli("failed", "retry")
@@ -138,7 +158,7 @@ def test_a_newer_model_gives_new_observations_keeps_verdicts_and_pages_nobody(de
 
     done = deployment.cli("reprocess", "trip")
     models = {name: before != now for name, _, before, now in map(str.split, done.stdout.splitlines()[1:6])}
-    assert models == {"clips": True, "fasteners": False, "landmarks": False, "posts": False, "rails": False}
+    assert models == {"clips": True, "fasteners": True, "landmarks": False, "posts": False, "rails": False}
     assert " 0 new, 0 withdrawn" in done.stdout
     assert (done.exit_code, done.stdout.endswith("could not be read or judged: 2.\n")) == (1, True)
     assert deployment.sql("SELECT sum(done), sum(failed) FROM parts") == [(FRONT + UNDER, 0)]

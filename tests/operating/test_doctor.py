@@ -8,7 +8,7 @@ from lineside.cli.main import app
 from lineside.infra.database import connect
 from lineside.infra.migrations import migrate
 from lineside.infra.servers.access import listen
-from lineside.tasks.bundles import bundle_folder
+from lineside.models.bundles import shipped
 
 
 @pytest.fixture
@@ -30,11 +30,11 @@ def test_a_new_machine_is_sound_and_nothing_is_started_on_it(doctor, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_each_mistake_on_the_machine_is_named(doctor, tmp_path):
+def test_each_mistake_on_the_machine_is_named(doctor, tmp_path, monkeypatch):
     (tmp_path / "lineside.toml").write_text('frame_roots = ["share"]\n[cameras.mast]\nview = "fixed"')
-    damaged = shutil.copytree(bundle_folder("fixed"), tmp_path / "own" / "fixed") / "change.bin"
+    damaged = shutil.copytree(shipped("fixed"), tmp_path / "own" / "fixed") / "change.bin"
     damaged.write_bytes(b"")
-    (tmp_path / "own" / "clips").mkdir()
+    monkeypatch.setattr("lineside.cli.operating.machine_checks.shipped", lambda name: damaged.parent)
     said = doctor(concurency=2, web_host="0.0.0.0", uploads=tmp_path / "none", models=tmp_path / "own")
     for words in (
         "Did you mean LINESIDE_CONCURRENCY?",
@@ -43,7 +43,7 @@ def test_each_mistake_on_the_machine_is_named(doctor, tmp_path):
         f"fault: {tmp_path}/share is not there",
         "fault: LINESIDE_UPLOADS",
         f"fault: {damaged} is missing or does not match",
-        "clips is not used",
+        "Workers do not read LINESIDE_MODELS",
     ):
         assert words in said
 

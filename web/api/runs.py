@@ -7,8 +7,11 @@ from sqlalchemy import Connection
 
 from ...infra import run_lists
 from ...infra.defects.coverage import coverage
+from ...infra.model_store import results
 from ...schemas.console import Run
 from ...schemas.defects import Coverage
+from ...schemas.frames import Name
+from ...schemas.runs import Observed
 from ..access import Viewer
 from ..context import AppContext
 from ..defects.comparing import named_run
@@ -28,6 +31,13 @@ class WantedRuns(Paged):
         return page_of(request, found, self.limit, lambda run: run.id)
 
 
+class WantedObservations(Paged):
+    detector: Name
+    camera: Name | None = None
+    every: bool = False
+    """Also the frames in which nothing was found."""
+
+
 @router.get("")
 def list_runs(
     request: Request, context: AppContext, _: Viewer, wanted: Annotated[WantedRuns, Query()]
@@ -42,6 +52,28 @@ def run_coverage(run: RunName, context: AppContext, _: Viewer) -> list[Coverage]
     """What each camera saw and did not see, as of the last time that the run finished."""
     with context.engine.begin() as db:
         return coverage(db, named_run(db, run))
+
+
+@router.get("/{run:path}/observations")
+def run_observations(
+    run: RunName,
+    request: Request,
+    context: AppContext,
+    _: Viewer,
+    wanted: Annotated[WantedObservations, Query()],
+) -> Page[Observed]:
+    """What one detector, or a plug-in, found in each frame, and with which model. In the order taken."""
+    with context.engine.begin() as db:
+        found = results.observed(
+            db,
+            named_run(db, run),
+            wanted.detector,
+            camera=wanted.camera,
+            every=wanted.every,
+            after=wanted.after,
+            limit=wanted.limit + 1,
+        )
+    return page_of(request, found, wanted.limit, lambda it: it.frame_id)
 
 
 @router.get("/{run:path}/report.html", response_class=Download)

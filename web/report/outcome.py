@@ -13,7 +13,7 @@ from ...schemas.evidence import Evidence
 from ...schemas.frames import View
 from ...schemas.mileage import Fix, Mileage
 from ...schemas.posts import Post
-from ...schemas.runs import FrameCounts
+from ...schemas.runs import FrameCounts, Observed
 from ...schemas.seats import Hand, Side
 from ...track.chainage import Floats
 
@@ -123,6 +123,10 @@ class Outcome:
     """It is simulated, though its truth is no longer at hand."""
     frames_by_view: Mapping[View, int] = field(default_factory=dict)
     """With several cameras, how many frames of each view are done."""
+    models: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """By detector, how many frames each model looked at."""
+    plugged_in: Sequence[tuple[int, Observed]] = ()
+    """What plug-ins found, each with its frame's place in `frames`."""
 
     @property
     def simulated(self) -> bool:

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 from pathlib import Path
@@ -5,6 +6,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
+from typer.testing import CliRunner
+
+from lineside.cli.main import app
+from lineside.models.bundles import shipped
 
 ENTRY_POINTS = """
 [lineside.detectors]
@@ -44,9 +49,7 @@ detectors = ["posts"]
 [cameras.spotter]
 detectors = ["Spots"]
 [cameras.unlucky]
-detectors = ["posts", "unimportable"]
-[cameras.mast]
-detectors = ["rails", "unloadable"]
+detectors = ["posts", "unimportable", "unloadable"]
 """
 
 
@@ -64,4 +67,27 @@ def env(tmp_path_factory, installed, pictures):
 @pytest.fixture(scope="module")
 def gateway(env, lineside_for_module):
     """To a stack with two worker processes and the plug-ins."""
-    return lineside_for_module(env, "up", "--no-flower").ready()
+    return lineside_for_module(env, "up", "--no-flower", "--no-web").ready()
+
+
+@pytest.fixture(scope="session")
+def variant():
+    """Copies a shipped bundle into a folder, with other values in its networks' specifications."""
+
+    def variant(name, folder, **networks):
+        manifest = shutil.copytree(shipped(name), folder / name) / "manifest.json"
+        body = json.loads(manifest.read_text())
+        for network, changes in networks.items():
+            body["networks"][network] |= changes
+        manifest.write_text(json.dumps(body | {"figures": {folder.name: 1}}))
+        return folder
+
+    return variant
+
+
+@pytest.fixture
+def cli(gateway, env):
+    """`lineside …` in this process, on that stack."""
+    return lambda *words: CliRunner().invoke(
+        app, list(map(str, words)), env={"LINESIDE_HOME": env["LINESIDE_HOME"]}
+    )

@@ -22,4 +22,4 @@ def load_nothing(device):
 spots = Plugin(
     load=lambda device: look, views=["forward"], alarms={"spot": "critical"}, grey=True, long_side_px=160
 )
-unloadable = Plugin(load=load_nothing, views=["fixed"])
+unloadable = Plugin(load=load_nothing, views=["forward"])

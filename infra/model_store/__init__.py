@@ -1,0 +1,1 @@
+"""Models in the database, from where workers on any machine get them."""
