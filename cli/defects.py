@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from .alarms.options import By, Note
-from .records import LARGEST_NUMBER, AsJson, Mistake, open_records, print_json, print_table
+from .records import LARGEST_NUMBER, AsJson, Mistake, cell, open_records, print_json, print_table
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -108,7 +108,7 @@ def compare(
         rows = ((word, it.defect.id, place(it.defect), it.defect.message, it.reason) for word, it in changes)
         print_table(("CHANGE", "ID", "PLACE", "WHAT", "WHY"), rows, if_empty="Neither run saw a defect.")
     for warning in comparison.warnings:
-        typer.echo(f"Warning: {warning}", err=True)
+        typer.echo(f"Warning: {cell(warning)}", err=True)
     if tally := Counter(word for word, _ in changes):
         typer.echo(", ".join(f"{number:,} {word}" for word, number in tally.most_common()) + ".", err=True)
 

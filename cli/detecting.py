@@ -14,6 +14,7 @@ from ..models import Detector, PluginError
 from ..schemas.config import Rules
 from ..schemas.pictures import Picture
 from ..schemas.record import Record
+from ..schemas.text import printable
 from .detectors import lists_of, shown
 from .drawing import save_drawn
 
@@ -49,7 +50,7 @@ def detect_all(
                 save_drawn(told.draw(whole().pixels), draw, names[file])
         except (PictureError, PluginError) as error:
             failed += 1
-            print(f"{file}: {error}", file=sys.stderr)
+            print(printable(f"{file}: {error}"), file=sys.stderr)
             if as_json:
                 print(
                     json.dumps(
@@ -60,7 +61,7 @@ def detect_all(
         print(
             json.dumps({"file": str(file), **result.model_dump(), "model": detector.model})
             if as_json
-            else f"{file}: {told.words}"
+            else printable(f"{file}: {told.words}")
         )
     return failed
 

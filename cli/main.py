@@ -17,6 +17,7 @@ from .init import init
 from .landmarks import landmarks
 from .mileage import fixes, locate
 from .models import models
+from .operating.backups import backup, restore
 from .operating.cameras import cameras
 from .operating.doctor import doctor
 from .operating.failed import failed
@@ -26,6 +27,7 @@ from .operating.services import migrate, ready, service
 from .operating.status import status
 from .run.command import run
 from .send.command import send
+from .setup import check_variables
 from .subscribers import subscribers
 from .tokens import tokens
 from .train import rebuild, train
@@ -59,11 +61,14 @@ def _show_version(asked: bool) -> None:
 
 @app.callback()
 def lineside(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", help="Show the version and exit.", callback=_show_version)
     ] = False,
 ) -> None:
     """Railway camera frames in, corrected mileage out."""
+    if context.invoked_subcommand != "doctor":  # It reports them among its findings.
+        check_variables()
 
 
 app.command()(run)
@@ -80,6 +85,8 @@ app.add_typer(failed, name="failed")
 app.add_typer(models, name="models")
 app.command()(reprocess)
 app.command()(retention)
+app.command()(backup)
+app.command()(restore)
 app.command()(migrate)
 app.command()(service)
 app.command()(ready)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..schemas.text import printable
 from .setup import could_not_run
 
 if TYPE_CHECKING:
@@ -101,5 +102,4 @@ def cell(value: object) -> str:
     """Outside text cannot start a line of its own or steer the terminal."""
     if isinstance(value, datetime):
         return value.astimezone().isoformat(" ", "seconds")
-    words = "-" if value is None or value == "" else str(value)
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in words)
+    return printable("-" if value is None or value == "" else str(value))

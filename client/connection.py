@@ -7,9 +7,14 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from ..schemas.settings import RUNNING_FILE, Settings
+from ..schemas.urls import REDIS_SCHEMES, check_url
 
 
 def connect(url: str) -> Redis:
+    try:
+        check_url(url, REDIS_SCHEMES)
+    except ValueError as error:
+        raise ValueError(f"Redis's URL {error}") from None
     return Redis.from_url(
         url, protocol=2, socket_timeout=10, socket_connect_timeout=5, retry=Retry(NoBackoff(), 1)
     )

@@ -5,9 +5,15 @@ import logging
 from datetime import UTC, datetime
 
 from ..schemas.settings import Settings
+from ..schemas.text import printable
 
 _FIELDS = ("run", "camera", "seq", "uri", "reason", "queue", "job", "frames", "subscriber", "sequence")
 """What a record may carry in `extra`."""
+
+
+class _AsText(logging.Formatter):
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        return printable(super().formatMessage(record))
 
 
 class _AsJson(logging.Formatter):
@@ -33,7 +39,7 @@ class _AsJson(logging.Formatter):
 def start_log(service: str, settings: Settings) -> None:
     """To standard error. Libraries report only warnings and worse."""
     handler = logging.StreamHandler()
-    as_text = logging.Formatter("%(asctime)s %(levelname)s %(message)s")
+    as_text = _AsText("%(asctime)s %(levelname)s %(message)s")
     handler.setFormatter(_AsJson(service) if settings.log_format == "json" else as_text)
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("lineside").setLevel(logging.INFO)

@@ -35,12 +35,12 @@ def _in_utc(moment: datetime) -> datetime:
     return moment.astimezone(UTC)
 
 
-_PRINTABLE = r"^[^\x00-\x1f\x7f]*$"
-Name = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=_PRINTABLE)]
+PRINTABLE = r"^[^\x00-\x1f\x7f]*$"
+Name = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=PRINTABLE)]
 Seq = Annotated[int, Field(ge=0, lt=2**63 - 1), BeforeValidator(_no_truth_value)]
 Boot = Name | Seq
 Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
-Uri = Annotated[str, StringConstraints(max_length=8192, pattern=_PRINTABLE)]
+Uri = Annotated[str, StringConstraints(max_length=8192, pattern=PRINTABLE)]
 View = Literal["forward", "downward", "fixed"]
 ReceiptStatus = Literal["accepted", "duplicate", "clash", "refused"]
 

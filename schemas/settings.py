@@ -1,5 +1,7 @@
 """What differs from one machine to the next: the `LINESIDE_*` environment variables."""
 
+import os
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -8,30 +10,35 @@ from pydantic import AfterValidator, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from .devices import Device
+from .urls import DATABASE_SCHEMES, REDIS_SCHEMES, check_url
 
 PREFIX = "LINESIDE_"
 RUNNING_FILE = "stack.json"
 """In the home, while its stack runs."""
+_OF_CLIENTS = ("WEB_URL", "FLOWER_URL", "FLOWER_LOGIN", "TOKEN")
 
 AbsolutePath = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
 
 
-def _with_scheme(*schemes: str) -> AfterValidator:
+def _with_scheme(schemes: tuple[str, ...]) -> AfterValidator:
     def check(url: SecretStr) -> SecretStr:
-        if not url.get_secret_value().startswith(schemes):
-            raise ValueError(f"must start with {' or '.join(schemes)}")
+        check_url(url.get_secret_value(), schemes)
         return url
 
     return AfterValidator(check)
 
 
-DatabaseUrl = Annotated[SecretStr, _with_scheme("postgresql://", "postgres://", "postgresql+psycopg://")]
-RedisUrl = Annotated[SecretStr, _with_scheme("redis://", "rediss://", "unix://")]
+DatabaseUrl = Annotated[SecretStr, _with_scheme(DATABASE_SCHEMES)]
+RedisUrl = Annotated[SecretStr, _with_scheme(REDIS_SCHEMES)]
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix=PREFIX, env_ignore_empty=True, frozen=True, use_attribute_docstrings=True
+        env_prefix=PREFIX,
+        env_ignore_empty=True,
+        frozen=True,
+        use_attribute_docstrings=True,
+        hide_input_in_errors=True,
     )
 
     home: AbsolutePath = Field(default_factory=lambda: user_data_path("lineside"))
@@ -51,7 +58,9 @@ class Settings(BaseSettings):
     concurrency: int | None = Field(default=None, ge=1)
     """How many processes a worker runs. Default: one per core, or one on `cuda`."""
     models: AbsolutePath | None = None
-    """A folder of bundles, with names such as `posts`, that workers load in place of the shipped ones."""
+    """A folder of bundles that `lineside detect` and `evaluate` load in place of the shipped ones."""
+    models_kept: int = Field(default=8, ge=1)
+    """How many stored models a worker process keeps loaded, beside the shipped ones."""
     log_format: Literal["text", "json"] = "text"
     """How long-running processes log: `text`, or `json` with an object on each line."""
     flower_port: int = Field(default=5555, ge=0, le=65535)
@@ -72,6 +81,8 @@ class Settings(BaseSettings):
     """The folder for uploaded pictures, which workers must see. Default: `uploads` in the home."""
     max_backlog_s: float = Field(default=60, gt=0)
     """When a camera's frames have waited this long, HTTP answers it with 429."""
+    max_rate: float = Field(default=2000, gt=0)
+    """How many messages a second one token may send to one HTTP server. Beyond that it gets 429."""
     lease_s: float = Field(default=10, ge=1)
     """How long a worker may be silent before its work goes to another. Give every process the same value."""
     task_limit_s: int = Field(default=300, ge=1)
@@ -97,3 +108,16 @@ class Settings(BaseSettings):
         return self.model_copy(
             update={"database_url": SecretStr(database_url), "redis_url": SecretStr(redis_url)}
         )
+
+
+def unknown_variables() -> dict[str, str | None]:
+    """The `LINESIDE_*` variables that mean nothing, each with the one that it is a misspelling of, if any."""
+    known = [name.upper() for name in (*Settings.model_fields, *_OF_CLIENTS)]
+    given = {
+        name: name.upper().removeprefix(PREFIX) for name in os.environ if name.upper().startswith(PREFIX)
+    }
+    return {
+        name: next((PREFIX + it for it in get_close_matches(ending, known, 1, cutoff=0.85)), None)
+        for name, ending in sorted(given.items())
+        if ending not in known
+    }

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..records import Mistake, Records
+from ..records import Mistake, Records, cell
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -65,4 +65,4 @@ def await_mileage(records: Records, run_id: int) -> None:
             remind_at = math.inf
         time.sleep(0.1)
     if problem:
-        typer.echo(f"Warning: {problem}", err=True)
+        typer.echo(f"Warning: {cell(problem)}", err=True)

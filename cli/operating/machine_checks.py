@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Iterator
-from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,15 +12,16 @@ from ...infra.s3_frames import read_object
 from ...infra.servers.access import check_certificate
 from ...infra.servers.programs import StackError
 from ...infra.uploads import uploads_folder
-from ...models.bundles import Bundle, BundleError
+from ...models.bundles import BUNDLES, Bundle, BundleError, shipped
 from ...schemas.config import Config
-from ...schemas.settings import PREFIX, Settings
-from ...tasks.bundles import BUNDLES, bundle_folder
+from ...schemas.settings import Settings
+from ...tasks.loaded import NOT_FOR_WORKERS
+from ...tasks.registry import PLUGIN_FAULTS
 from ...workers.configurer import deliverers_for
 from ...workers.home import followed_config
+from ..setup import remarks_on_variables
 from .findings import Finding, Remark, about
 
-_OF_CLIENTS = ("WEB_URL", "FLOWER_URL", "FLOWER_LOGIN", "TOKEN")
 _LEAST_FREE_BYTES = 2 * 2**30
 
 
@@ -40,15 +40,14 @@ def check_machine(settings: Settings) -> Iterator[Finding]:
         if config and config.frame_roots:
             yield from about("frame roots", _roots(config), "All can be read.")
     yield from about("storage", _storage(settings), "Uploads can be written, and there is room.")
-    yield from about("models", _models(settings), f"All {len(BUNDLES)} bundles match their checksums.")
+    yield from about(
+        "models", _models(settings), f"All {len(BUNDLES)} shipped bundles match their checksums."
+    )
 
 
 def _settings(settings: Settings) -> Iterator[Remark]:
-    known = [name.upper() for name in (*Settings.model_fields, *_OF_CLIENTS)]
-    for name in sorted(name.removeprefix(PREFIX) for name in os.environ if name.startswith(PREFIX)):
-        if name.upper() not in known:
-            hint = [f" Did you mean {PREFIX}{it}?" for it in get_close_matches(name.upper(), known, 1)]
-            yield "warning", f"{PREFIX}{name} is no setting, and is ignored.{''.join(hint)}"
+    for is_fault, remark in remarks_on_variables():
+        yield "fault" if is_fault else "warning", remark
     try:
         check_certificate(settings)
     except StackError as error:
@@ -106,17 +105,15 @@ def _nearest(path: Path) -> Path:
 def _models(settings: Settings) -> Iterator[Remark]:
     for name in BUNDLES:
         try:
-            bundle = Bundle.open(bundle_folder(name))
+            bundle = Bundle.open(shipped(name))
             for file in bundle.manifest.sha256:
                 bundle.verified(file)
         except BundleError as error:
             yield "fault", str(error)
-        except OSError as error:
-            yield "fault", f"{error}. Correct or unset it."
-            return
-    for folder in sorted(settings.models.iterdir()) if settings.models else []:
-        if folder.is_dir() and folder.name not in BUNDLES:
-            yield "warning", f"{folder} is not used. Name it one of {', '.join(BUNDLES)}."
+    if settings.models:
+        yield "warning", NOT_FOR_WORKERS
+    for fault in PLUGIN_FAULTS:
+        yield "fault", fault
     if settings.device == "cuda" and find_spec("torch") is None:
         yield "fault", "LINESIDE_DEVICE is cuda, but torch is not installed. Install the extra `gpu`."
     elif settings.device == "cuda":

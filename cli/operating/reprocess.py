@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..mileage.options import Run, run_named
-from ..records import Mistake, open_records, print_table
+from ..records import Mistake, cell, open_records, print_table
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -22,7 +22,7 @@ def reprocess(
         list[str] | None, typer.Option(help="Only these detectors, with commas between. Default: all.")
     ] = None,
 ) -> None:
-    """Look at a finished run's frames again, with the workers' present models. Pages nobody."""
+    """Look at a finished run's frames again, with its cameras' present models. Pages nobody."""
     from ...infra.alarms.queries import list_alarms
     from ...infra.ledger import outcomes, requeuing
     from ...infra.runs import progress
@@ -61,20 +61,17 @@ def reprocess(
     if ended.failed:
         print(f"Failed frames: {ended.failed:,}. See `lineside failed list`.")
     if ended.problem:
-        print(f"The rules could not be applied: {ended.problem}")
+        print(f"The rules could not be applied: {cell(ended.problem)}")
     raise typer.Exit(1 if kept or ended.failed or ended.problem else 0)
 
 
 def _show_models(before: "Sequence[MadeWith]", after: "Sequence[MadeWith]") -> None:
-    def short(checksum: str) -> str:
-        return "+".join(part[:8] for part in checksum.split("+"))
-
     rows = (
         [
             new.detector,
             new.frames,
-            ", ".join(dict.fromkeys(short(old.checksum) for old in before if old.detector == new.detector)),
-            short(new.checksum),
+            ", ".join(dict.fromkeys(old.model for old in before if old.detector == new.detector)),
+            new.model,
         ]
         for new in after
         if new.is_latest

@@ -1,5 +1,6 @@
 """The few lines that end a run, and its exit code."""
 
+from ...schemas.text import printable
 from ...web.report import findings
 from ...web.report.outcome import Outcome
 from ...web.wording import clock, count
@@ -41,7 +42,6 @@ def close(outcome: Outcome) -> int:
 
 def _say_some(lines: list[str], kind: str, file: str = "summary.json") -> None:
     for line in lines[:MAX_LISTED]:
-        # A file's name must not be able to steer the terminal.
-        say("".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line))
+        say(printable(line))
     if len(lines) > MAX_LISTED:
         say(f"{file} has {count(len(lines) - MAX_LISTED, f'more {kind}')}.")

@@ -10,6 +10,7 @@ from typing import Self
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
+from ...schemas.text import printable
 from ...web.wording import clock
 
 FIRST_LINE_S = 5.0
@@ -18,7 +19,7 @@ RATE_OVER_S = 30.0
 
 
 def say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    print(printable(text, lines=True), file=sys.stderr, flush=True)
 
 
 class Meter:
