@@ -17,7 +17,6 @@ from ...web.sheets.tables import Column, SheetError, read_table
 MOST_BYTES = 2**20
 _CHAINAGES = {"chainage_m": "m", "chainage_km": "km", "chainage": ""}
 _NUMBERS = ("offset_m", "zone_width_m", "metres_per_pixel", "metres_per_line")
-_FOOTERS = ("total", "totals", "sum", "合计")
 _FLAGS = ("line_scan", "mirrored")
 _YES, _NO = ("true", "yes", "y", "1", "x", "是"), ("false", "no", "n", "0", "否")
 _TRUTHS: dict[str, bool] = {word: word in _YES for word in (*_YES, *_NO)}
@@ -48,7 +47,7 @@ def read_cameras(path: Path) -> tuple[Cameras, list[str]]:
         fields = {key: cells[row] for key, cells in values.items() if cells[row] is not None}
         if not isinstance(name, str):
             raise names.error(row, "is empty. Give each row its camera's name.")
-        if not fields or (name.casefold() in _FOOTERS and "view" not in fields):
+        if not fields:
             continue
         try:
             camera = Config.model_validate({"cameras": {name: fields}}).cameras[name]

@@ -113,6 +113,7 @@ def test_registered_landmarks_place_a_run_and_a_decision_moves_it(lineside, tmp_
         'id\tchainage_m\timage\tstretch\nA\t12345\t"a.png; b.png"\t',
         "name,chainage_m,track,picture\nA,1.2345E+04,up,a.png\nA\u00a0,12345,UP,b.png",
         "name,chainage_m,picture\nA,K12+345,a.png\nA,12345,b.png",
+        "name,chainage_m,picture\nA,12345,a.png|b.png\nTotal:,12345,",
     ],
 )
 def test_a_register_reads_alike_however_it_is_saved(tmp_path, table):

@@ -61,7 +61,7 @@ def test_subfolders_keep_pictures_of_one_name_apart(log):
         (["file,odometer_m", "0001.jpg,1e30"], "line 2.*too large"),
         (["frame,odometer_m", "0,0", "1,10"], "paired in two ways"),
         (["time,odometer_m", "0,0", "1,10"], "--fps"),
-        (["time,odometer_m", "46000.50000,0", "46000.50001,10", "46000.50002,20"], "km/h"),
+        (["time,odometer_m", "46000.50000,0", "46000.50001,10", "46000.50002,20"], "count of days"),
     ],
 )
 def test_a_log_that_could_mislead_is_refused(log, rows, cause):

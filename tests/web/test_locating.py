@@ -99,13 +99,18 @@ def test_rows_are_placed_by_odometer_or_time_and_never_by_a_guess(db):
         located(db, "time,depth\n,1\n0:00:50,2")
 
 
-def test_the_table_keeps_its_own_columns_separator_and_encoding(db):
-    table = "Prüfung\r\n\r\nOdometer (m);Tiefe;chainage_m;Bemerkung\r\n500,5;-3,5;12000;Riß\r\n600;;;=A1\r\n"
+def test_the_table_keeps_its_own_title_columns_separator_and_encoding(db):
+    table = "Prüfung\r\n\r\nOdometer (m);Tiefe;chainage_m;Bemerkung\r\n500,5;-3,5;12000;Riß\r\n"
+    table += "# 2. Schicht;=A2\r\n600;;;=A1\r\n;;;\r\n"
     assert locate_csv(db, 1, table.encode("cp1252")).csv.decode("cp1252").splitlines() == [
+        "Prüfung",
+        "",
         "Odometer (m);Tiefe;chainage_m;Bemerkung;lineside_chainage_m;lineside_uncertainty_m;"
         "lineside_chainage;lineside_stretch;lineside_located",
         "500,5;-3,5;12000;Riß;12500,50;1,00;K12+500.5;0;yes",
+        "# 2. Schicht;'=A2",
         "600;;;'=A1;12600,00;1,00;K12+600.0;0;yes",
+        ";;;",
     ]
     with pytest.raises(SheetError, match="no header row with a column 'odometer_m' or 'time'"):
         located(db, "km,depth\n1,2")

@@ -145,6 +145,16 @@ def test_a_date_whose_seconds_a_spreadsheet_dropped_is_refused():
         read_times(column("31/01/2027 08:15", "31/01/2027 08:16"))
 
 
+def test_a_spreadsheets_count_of_days_is_not_taken_for_seconds():
+    dated = read_times(column("46401.3437731481", "46401.3437905093"))
+    assert (dated.dated, dated.seconds.tolist()) == (True, [1799914502, 1799914503.5])
+    assert read_times(column("0.3437731481", "0.3437905093")).seconds.tolist() == [29702, 29703.5]
+    with pytest.raises(SheetError, match=r"line 2.*count of days"):
+        read_times(column("46401.34377", "46401.34378"))
+    for cells in (("46401.34", "46401.35"), ("0.0005", "0.0010", "2.5005")):
+        assert read_times(column(*cells)).seconds.tolist() == [*map(float, cells)]
+
+
 def test_written_text_stays_text_and_numbers_stay_numbers():
     file = io.StringIO(newline="")
     write_table(file, "abcdefg", [["=x.jpg", "-1+2.jpg", 'a,"b".jpg', -12.345, -0.0001, None, 7]])

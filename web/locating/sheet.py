@@ -5,6 +5,7 @@ import io
 import math
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from ...track.chainage import Floats
 from ..sheets.numbers import read_numbers
 from ..sheets.tables import LOGGED, Column, SheetError, Table, read_table
 from ..sheets.times import DAY_S, read_times
-from ..sheets.writing import write_table
+from ..sheets.writing import write_rows
 from .rows import Journey, Location, calibration_of
 
 MAX_BYTES = 32 * 2**20
@@ -98,7 +99,7 @@ def locate_csv(
     offset_m: float = 0,
     clock_offset_s: float = 0,
 ) -> Located:
-    """The table keeps its columns, separator and encoding. Its clock is `clock_offset_s` ahead of UTC."""
+    """The table keeps its rows, separator and encoding. Its clock is `clock_offset_s` ahead of UTC."""
     if len(data) > MAX_BYTES:
         raise SheetError(f"{name} is larger than {MAX_BYTES >> 20} MB. Keep only the rows of this run.")
     table = read_table(data, name, _SPELLINGS, one_of=["odometer_m", "time"])
@@ -122,8 +123,13 @@ def locate_csv(
         "," if table.separator != "," and (has_commas or (table.separator == ";" and not has_points)) else "."
     )
     file = io.StringIO(newline="")
-    rows = ([*row, *_cells(location, mark)] for row, location in zip(table.rows, locations, strict=True))
-    write_table(file, [*table.header, *(prefix + head for head in _ADDED)], rows, separator=table.separator)
+    rows = (
+        each
+        for number, (row, location) in enumerate(zip(table.rows, locations, strict=True), 1)
+        for each in ([*row, *_cells(location, mark)], *table.skipped.get(number, ()))
+    )
+    top = [*table.title, [*table.header, *(prefix + head for head in _ADDED)], *table.skipped.get(0, ())]
+    write_rows(file, chain(top, rows), table.separator)
     csv = codecs.BOM_UTF8 * data.startswith(codecs.BOM_UTF8) + file.getvalue().encode(
         errors="surrogateescape"
     )

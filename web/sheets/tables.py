@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice, product
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import TextIO
 
 SEPARATORS = (",", ";", "\t", "|")
 HEADER_WITHIN_LINES = 100
+_TOTALS = frozenset({"total", "totals", "sum", "合计"})
 MAX_BYTES = 256 * 2**20
 """About twenty hours of a log with 100 rows a second."""
 
@@ -52,13 +54,17 @@ class Table:
     columns: dict[str, Column]
     unread: list[str]
     """The headers of all other columns."""
+    title: list[list[str]]
+    """The rows above the header."""
+    skipped: dict[int, list[list[str]]]
+    """Empty rows, comments, totals and repeated headers, by how many of `rows` come before them."""
 
 
 def read_columns(path: Path, spellings: Mapping[str, Sequence[str]], *, required: str) -> dict[str, Column]:
     """Reads the columns named by the keys of `spellings`, leaving out those that the file lacks.
 
     `spellings` gives each column's other accepted headers, the preferred one first. The header is the
-    first row that holds the `required` column. Empty rows, comments and repeats of the header are skipped.
+    first row that holds the `required` column. Empty rows, comments, totals and repeated headers are skipped.
     """
     try:
         if path.stat().st_size > MAX_BYTES:
@@ -88,7 +94,12 @@ def _read(
     rows: list[list[str]] = []
     lines: list[int] = []
     cells: dict[str, list[str]] = {name: [] for name in places}
+    skipped: dict[int, list[list[str]]] = {}
     for line, row in _rows(path, chain(top[header_line:], file), separator, header, header_line):
+        if line is None:
+            if whole:
+                skipped.setdefault(len(rows), []).append(row)
+            continue
         lines.append(line)
         for name, place in places.items():
             cells[name].append(row[place].strip() if place < len(row) else "")
@@ -101,7 +112,18 @@ def _read(
         for name in places
     }
     unread = [cell for place, cell in enumerate(header) if cell.strip() and place not in places.values()]
-    return Table(separator=separator, header=header, rows=rows, columns=columns, unread=unread)
+    title: list[list[str]] = []
+    with suppress(csv.Error):
+        title.extend(csv.reader(top[: header_line - 1], delimiter=separator))
+    return Table(
+        separator=separator,
+        header=header,
+        rows=rows,
+        columns=columns,
+        unread=unread,
+        title=title,
+        skipped=skipped,
+    )
 
 
 def _key(header: str) -> str:
@@ -145,14 +167,20 @@ def _place_columns(path: str, header: list[str], spellings: Mapping[str, Sequenc
     return places
 
 
+def _is_total(row: list[str]) -> bool:
+    return row[0].strip(" :").casefold() in _TOTALS and not any(map(str.isalpha, "".join(row[1:])))
+
+
 def _rows(
     path: str, lines: Iterator[str], separator: str, header: list[str], header_line: int
-) -> Iterator[tuple[int, list[str]]]:
+) -> Iterator[tuple[int | None, list[str]]]:
+    """Each with its line, or with None if it holds no data."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for row in reader:
             line = header_line + reader.line_num
-            if not "".join(row).strip() or row[0].startswith("# ") or row == header:
+            if not "".join(row).strip() or row[0].startswith("# ") or row == header or _is_total(row):
+                yield None, row
                 continue
             if "".join(row[len(header) :]).strip():
                 raise SheetError(

@@ -16,6 +16,7 @@ DAY_S = 86_400.0
 _EPOCH_FROM_S = 1e8
 """Three years: no run lasts so long, so a larger number counts from 1970."""
 _EPOCH_TO_S = 1e10
+_DAYS_TO_1970 = 25_569
 
 _CLOCK = re.compile(r"(?:(\d+):)?(\d+):([0-5]?\d(?:[.,]\d+)?)")
 _STAMP = re.compile(
@@ -46,6 +47,8 @@ def read_times(column: Column) -> Times:
     texts = [cell.lower() for cell in column.cells]
     if not any(":" in text for text in texts):
         seconds = read_numbers(column, unit="s")
+        if _are_days(seconds):
+            return _from_days(column, seconds)
         largest = np.nanmax(seconds, initial=0.0)
         while largest > _EPOCH_TO_S:  # Milliseconds, microseconds or nanoseconds since 1970.
             seconds, largest = seconds / 1000, largest / 1000
@@ -72,6 +75,23 @@ def read_times(column: Column) -> Times:
     certain = not alike or day_first[rows[0]] == month_first[rows[0]]
     # A spreadsheet puts a bare clock time in 1899, and a logger with no fix starts in 1970.
     return Times(seconds=seconds, dated=bool(certain and _EPOCH_FROM_S < seconds[rows[0]] < _EPOCH_TO_S))
+
+
+def _are_days(numbers: NDArray[np.float64]) -> bool:
+    """A spreadsheet's dates of this century, or its times of day. As seconds, the log would last a moment."""
+    known = np.unique(numbers[~np.isnan(numbers)])
+    if len(known) < 2 or not (0 < known[0] < known[-1] < 1 or 36_526 < known[0] < 73_051):
+        return False
+    return bool(np.ptp(known) < 2 and np.median(np.diff(known)) < 60 / DAY_S)
+
+
+def _from_days(column: Column, days: NDArray[np.float64]) -> Times:
+    if not any(re.search(r"\d{8}", cell) for cell in column.cells):
+        row = int(np.nanargmin(days))
+        raise column.error(row, f"is a spreadsheet's count of days, too coarse to time frames by. {_HOW}")
+    dated = bool(np.nanmin(days) > 1)
+    seconds = np.round((days - _DAYS_TO_1970 * dated) * DAY_S, 3)
+    return Times(seconds=seconds if dated else _past_midnight(seconds), dated=dated)
 
 
 def _stamp(column: Column, row: int, text: str) -> tuple[str, float]:

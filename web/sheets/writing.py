@@ -30,6 +30,11 @@ def write_table(
     writer.writerows(map(_shown, row, places) for row in rows)
 
 
+def write_rows(file: TextIO, rows: Iterable[Sequence[str | int | None]], separator: str) -> None:
+    """As `write_table`, for rows of any length."""
+    csv.writer(file, delimiter=separator).writerows([_shown(cell, 0) for cell in row] for row in rows)
+
+
 def write_workbook(title: str, header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> bytes:
     """An XLSX file of one sheet. Text is never taken for a formula, a link or a number. Times are in UTC."""
     file = io.BytesIO()
