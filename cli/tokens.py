@@ -1,12 +1,16 @@
 """`lineside tokens`."""
 
-from typing import Annotated, Literal
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from .records import AsJson, Mistake, open_records, print_json, print_table
+from .records import AsJson, Mistake, Records, open_records, print_json, print_table
 
-tokens = typer.Typer(help="Give programs access to the HTTP API, and take it away.", no_args_is_help=True)
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+tokens = typer.Typer(help="Give programs access, and take it away.", no_args_is_help=True)
 
 Name = Annotated[str, typer.Argument(help="Whose token it is.")]
 
@@ -15,15 +19,17 @@ Name = Annotated[str, typer.Argument(help="Whose token it is.")]
 def add(
     name: Name,
     role: Annotated[
-        Literal["gateway", "viewer", "reviewer"],
-        typer.Option(help="A gateway sends frames, a viewer reads, and a reviewer also acts."),
+        Literal["gateway", "redis-gateway", "viewer", "reviewer"],
+        typer.Option(
+            help="A gateway sends frames, by HTTP or by Redis. A viewer reads, and a reviewer also acts."
+        ),
     ],
     camera: Annotated[
         list[str] | None,
         typer.Option(help="A gateway's camera, such as car7-front or 'car7-*'. It may be repeated."),
     ] = None,
 ) -> None:
-    """Print a new token. Only its hash is kept, so it cannot be shown again."""
+    """Print a new token, or a redis-gateway's URL. Only its hash is kept, so it cannot be shown again."""
     from pydantic import ValidationError
 
     from ..infra.tokens import add_token
@@ -37,7 +43,22 @@ def add(
     with open_records() as records:
         with records.engine.begin() as db:
             secret = add_token(db, caller)
+            if role == "redis-gateway":
+                secret = _redis_login(db, records, secret)
         print(secret)
+
+
+def _redis_login(db: "Connection", records: Records, secret: str) -> str:
+    from ..infra.redis_users import align, user_name
+    from ..infra.tokens import digest
+    from ..schemas.settings import Settings
+    from ..workers.home import with_servers
+
+    if records.redis is None:
+        raise Mistake("set LINESIDE_REDIS_URL too")
+    align(db, records.redis)
+    scheme, _, rest = with_servers(Settings()).urls()[1].partition("://")
+    return f"{scheme}://{user_name(digest(secret))}:{secret}@{rest.rpartition('@')[2]}"
 
 
 @tokens.command("list")
@@ -58,9 +79,15 @@ def list_(as_json: AsJson = False) -> None:
 @tokens.command()
 def revoke(name: Name) -> None:
     """Make a token stop working, at once."""
+    from redis import RedisError
+
+    from ..infra.redis_users import align
     from ..infra.tokens import revoke_token
 
     with open_records() as records, records.engine.begin() as db:
         if not revoke_token(db, name):
             raise Mistake(f"no valid token is named {name!r}; see `lineside tokens list`")
+        if records.redis is not None:
+            with suppress(RedisError):  # The dispatcher does it when Redis is back.
+                align(db, records.redis)
     typer.echo("Revoked.", err=True)

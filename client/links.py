@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import math
 import threading
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
@@ -16,6 +18,7 @@ from ..schemas.buckets import Bucket
 from ..schemas.frames import RETRY_AFTER_S, EndMessage, FrameDetails, FrameMessage, Receipt
 from ..schemas.problems import explain
 from ..schemas.stores import BucketStore, FolderStore, Store, picture_name
+from ..schemas.urls import REDIS_SCHEMES
 from .connection import connect, usual_url
 from .sender import Sender
 
@@ -23,6 +26,8 @@ Outgoing = tuple[str, bytes | None]
 """A message's JSON, and its picture if it has no `uri`."""
 
 _RECEIPT_S = 5
+_USER_RESTORED_S = 30
+"""A Redis that has restarted does not know a gateway's user until the dispatcher has added it again."""
 _SENDABLE: TypeAdapter[FrameMessage | EndMessage] = TypeAdapter(FrameMessage | EndMessage)
 _RECEIPTS = TypeAdapter(list[Receipt])
 
@@ -63,11 +68,13 @@ def without_secrets(url: str) -> str:
 class RedisLink:
     def __init__(self, url: str | None, closing: threading.Event) -> None:
         self._given_url, self._closing = url, closing
-        if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        if url and not url.startswith(REDIS_SCHEMES):
             raise ValueError(
                 "the server's URL must start with http://, https://, redis://, rediss:// or unix://"
             )
         self._redis: Redis | None = connect(url) if url else None
+        self._doubt_until = 0.0
+        """Until when a refused login counts as an outage."""
 
     def deliver(self, batch: Sequence[Outgoing]) -> Sequence[Receipt | None]:
         if any(picture for _, picture in batch):
@@ -79,8 +86,11 @@ class RedisLink:
             receipts = Sender(self._redis, on_wait=self._check).attempt(messages, _RECEIPT_S)
         except RedisError as error:
             self.close()
-            kind = Denied if isinstance(error, AuthenticationError | NoPermissionError) else OSError
+            if is_denied := isinstance(error, AuthenticationError | NoPermissionError):
+                self._doubt_until = min(self._doubt_until, time.monotonic() + _USER_RESTORED_S)
+            kind = Denied if is_denied and time.monotonic() >= self._doubt_until else OSError
             raise kind(f"Redis: {error}") from None
+        self._doubt_until = math.inf
         if not any(receipts):
             raise OSError("Redis is there, but no receipt comes; is `lineside up` running?")
         return receipts

@@ -11,6 +11,19 @@ BellName = Literal["dispatcher", "room", "sweeper", "relay", "deliverers"]
 """Whom to wake. `room` says that a worker has ended a batch, and wakes the dispatcher only if work waits."""
 Entry = tuple[bytes, dict[bytes, bytes]]
 
+MOST_BYTES_READ = 8 * 2**20
+"""Of an inbox at once, give or take an entry. A gateway may have put whole pictures in its messages."""
+_FOLLOWING = """
+    local entries, last, room = {}, ARGV[1], tonumber(ARGV[3])
+    while #entries < tonumber(ARGV[2]) and room > 0 do
+        local entry = redis.pcall('XRANGE', KEYS[1], '(' .. last, '+', 'COUNT', 1)[1]
+        if not entry then break end
+        for _, part in ipairs(entry[2]) do room = room - #part end
+        entries[#entries + 1], last = entry, entry[1]
+    end
+    return entries
+"""
+
 
 def connect(url: str, *, patient: bool = True) -> Redis:
     """One that is not `patient` gives up within a second or two, and serves for no blocking read."""
@@ -47,9 +60,14 @@ class Sleeper:
         streams = [bell_stream(bell) for bell in bells] + ([inbox] if inbox else [])
         reply = self._redis.xread(
             {stream: self._heard.get(stream, b"0") for stream in streams},
-            count=limit,
+            count=1,
             block=max(1, round(timeout_s * 1000)),
         )
         entries = {name.decode(): found for name, found in cast(list[tuple[bytes, list[Entry]]], reply)}
         self._heard |= {stream: found[-1][0] for stream, found in entries.items() if stream != inbox}
-        return entries.get(inbox or "", [])
+        if inbox is None or inbox not in entries:
+            return []
+        [first] = entries[inbox]
+        rest = self._redis.eval(_FOLLOWING, 1, inbox, first[0], limit - 1, MOST_BYTES_READ)
+        following = cast(list[tuple[bytes, list[bytes]]], rest)
+        return [first, *((key, dict(zip(flat[::2], flat[1::2], strict=True))) for key, flat in following)]

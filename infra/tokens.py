@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Iterable
 
 from sqlalchemy import Connection, text
 
@@ -44,3 +45,23 @@ def revoke_token(db: Connection, name: str) -> bool:
     """False if no valid token has this name."""
     update = text("UPDATE tokens SET revoked_at = now() WHERE name = :name AND revoked_at IS NULL")
     return db.execute(update, {"name": name}).rowcount > 0
+
+
+def closed_to(db: Connection, caller: Caller, runs: Iterable[str]) -> set[str]:
+    """Those of the runs that have only other gateways' cameras, and have ended or are recordings.
+
+    They are locked as intake locks them, so that none ends in between.
+    """
+    query = text("""
+        SELECT name, replay, state, ARRAY(SELECT camera FROM parts WHERE run_id = run.id) AS cameras
+        FROM unnest(CAST(:names AS text[])) AS name, LATERAL (
+            SELECT id, replay, state FROM runs WHERE runs.name = name.name FOR NO KEY UPDATE
+        ) AS run
+    """)
+    return {
+        run.name
+        for run in db.execute(query, {"names": sorted(set(runs))})
+        if run.cameras
+        and (run.replay or run.state != "open")
+        and not any(map(caller.may_send_for, run.cameras))
+    }

@@ -8,20 +8,23 @@ from pydantic import AwareDatetime, StringConstraints, model_validator
 from .frames import Name
 from .record import Record
 
-Role = Literal["gateway", "viewer", "reviewer"]
+Role = Literal["gateway", "redis-gateway", "viewer", "reviewer"]
 
 
 class Caller(Record):
     name: Name
     """What its actions are recorded under."""
     role: Role
-    """A gateway sends frames and reads nothing. A viewer reads. A reviewer reads and acts."""
+    """A gateway sends frames and reads nothing. A viewer reads. A reviewer reads and acts.
+
+    A `redis-gateway` is a user of Redis, and can do nothing over HTTP.
+    """
     cameras: tuple[Name, ...] = ()
     """Those that a gateway may send for. A name that ends in `*` stands for all that begin so."""
 
     @model_validator(mode="after")
     def _only_gateways_have_cameras(self) -> Self:
-        if (self.role == "gateway") != bool(self.cameras):
+        if self.role.endswith("gateway") != bool(self.cameras):
             raise ValueError("a gateway needs at least one camera, and no other role takes any")
         return self
 

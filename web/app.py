@@ -29,6 +29,7 @@ from .api import (
 )
 from .context import Context
 from .headers import Protective
+from .limits import HeldBodies, Rates
 
 ROUTERS = (
     health.router,
@@ -59,6 +60,7 @@ def create_app(settings: Settings, detectors_by_view: Mapping[View, Sequence[str
         redis=streams.connect(redis_url, patient=False),
         configs=Configs(),
         intake=Intake(detectors_by_view),
+        rates=Rates(settings.max_rate),
     )
 
     @asynccontextmanager
@@ -81,6 +83,7 @@ def create_app(settings: Settings, detectors_by_view: Mapping[View, Sequence[str
     )
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.answer)
+    app.add_middleware(HeldBodies)
     app.add_middleware(Protective)
     app.state.context = context
     for router in ROUTERS:

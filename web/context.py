@@ -15,6 +15,7 @@ from ..infra.configs import Configs
 from ..infra.database import allow_pauses
 from ..infra.ledger.intake import Intake
 from ..schemas.settings import Settings
+from .limits import Rates
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +26,7 @@ class Context:
     """For bells. No answer may depend on it."""
     configs: Configs
     intake: Intake
+    rates: Rates
     stopping: Event = field(default_factory=Event)
     """The server is shutting down, and waits for every answer to end."""
 

@@ -14,8 +14,9 @@ from sqlalchemy import Connection
 from ..infra import streams
 from ..infra.configs import shared_config_id
 from ..infra.ledger.intake import Refusal, record_refusals
-from ..infra.ledger.messages import Parsed, parse, refused
+from ..infra.ledger.messages import BadMessage, Parsed, parse, refused
 from ..infra.retention import stops
+from ..infra.tokens import closed_to
 from ..infra.uploads import upload_store
 from ..schemas.access import Caller
 from ..schemas.frames import MAX_UPLOAD_BYTES, RETRY_AFTER_S, EndMessage, FrameMessage, Receipt
@@ -25,6 +26,9 @@ from .context import Context
 log = logging.getLogger(__name__)
 
 NOT_YOURS = "the token is not for this camera"
+OTHERS_RUN = (
+    "the run is of other cameras, and closed to new ones; use a token that covers them, or another run"
+)
 
 
 class Parcel(NamedTuple):
@@ -56,7 +60,7 @@ def receive(context: Context, caller: Caller, parcels: Sequence[Parcel]) -> list
             store.discard(names.values())
         raise HTTPException(503, "the server cannot store pictures", headers={"Retry-After": "5"}) from None
 
-    receipts = _commit(context, parcels, messages, uploaded=set(names))
+    receipts = _commit(context, caller, parcels, messages, uploaded=set(names))
     if store:
         store.discard(name for i, name in names.items() if receipts[i].status in ("duplicate", "refused"))
     return receipts
@@ -96,9 +100,18 @@ def _checked(caller: Caller, parcel: Parcel) -> Parsed:
 
 
 def _commit(
-    context: Context, parcels: Sequence[Parcel], messages: Sequence[Parsed], uploaded: set[int]
+    context: Context,
+    caller: Caller,
+    parcels: Sequence[Parcel],
+    messages: Sequence[Parsed],
+    uploaded: set[int],
 ) -> list[Receipt]:
     with context.engine.begin() as db:
+        closed = closed_to(db, caller, (each.run for each in messages if not isinstance(each, BadMessage)))
+        messages = [
+            refused(each, OTHERS_RUN) if each.run in closed and not isinstance(each, BadMessage) else each
+            for each in messages
+        ]
         receipts = context.intake.accept(db, messages, uploaded)
         if refusals := [
             Refusal(

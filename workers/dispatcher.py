@@ -9,6 +9,7 @@ from ..infra import streams
 from ..infra.ledger import jobs
 from ..infra.ledger.intake import Intake, Refusal, record_refusals
 from ..infra.ledger.messages import parse
+from ..infra.redis_users import UserKeeper
 from ..infra.streams import BellName, Entry
 from ..schemas.frames import FRAMES_STREAM, EndMessage, Receipt, receipts_stream
 from ..schemas.settings import Settings
@@ -34,9 +35,11 @@ class Dispatcher(Service):
         self._app = create_app(settings)
         self._intake = Intake(DETECTORS_BY_VIEW)
         self._scheduler = Scheduler(DETECTORS, settings.lease_s)
+        self._users = UserKeeper(self.engine, self.redis)
         self._next_warning = 0.0
 
     def step(self) -> None:
+        self._users.tend()
         bells: list[BellName] = ["dispatcher", "room"] if self._scheduler.holds_back else ["dispatcher"]
         # An entry is deleted only after its commit, so whatever the stream holds is still to be done.
         if entries := self.sleeper.wait(0.5, *bells, inbox=FRAMES_STREAM, limit=_MOST_ENTRIES):

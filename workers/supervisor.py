@@ -153,7 +153,9 @@ class Supervisor:
     def _start_servers(self, access: Access) -> Settings:
         given, home = self._settings, self._home.path
         if given.redis_url is None:
-            redis = prepare_redis(redis_program(given), home, access.redis_port, access.redis_password)
+            redis = prepare_redis(
+                redis_program(given), home, access.redis_port, access.redis_password, given.events_kept
+            )
             self._children.start(Child(name="redis", body=redis, grace_s=20))
             redis_url = redis.url
         else:

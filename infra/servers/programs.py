@@ -18,20 +18,27 @@ class StackError(RuntimeError):
     """The stack cannot start, or has stopped. The message says why."""
 
 
-def postgres_programs(settings: Settings) -> Path:
+def postgres_programs(settings: Settings, least: int = 15) -> Path:
     """The folder that holds `postgres` and `initdb`. Data opens only with the version that made it."""
     version_file = settings.home / "postgres" / "PG_VERSION"
     needed = int(version_file.read_text()) if version_file.exists() else None
-    # Debian and Red Hat keep them off the PATH.
-    packaged = [
-        *Path("/usr/lib/postgresql").glob("*/bin/postgres"),
-        *Path("/usr").glob("pgsql-*/bin/postgres"),
-    ]
-    for program, major in _installed(settings, "postgres", sorted(packaged, reverse=True)):
-        fits = major == needed if needed else major >= 15
+    for program, major in _installed(settings, "postgres", _packaged("postgres")):
+        fits = major == needed if needed else major >= least
         if fits and program.with_name("initdb").exists() and (os.geteuid() != 0 or _open_to_all(program)):
             return program.parent
-    return _downloaded(settings, "postgresql", f"{needed or 17}.*") / "bin"
+    return _downloaded(settings, "postgresql", f"{needed or max(least, 17)}.*") / "bin"
+
+
+def client_program(settings: Settings, name: str, major: int) -> Path:
+    """Such as `pg_dump`, of just this version: a later one writes what an earlier server cannot read."""
+    installed = (it for it, own in _installed(settings, name, _packaged(name)) if own == major)
+    return next(installed, None) or _downloaded(settings, "postgresql", f"{major}.*") / "bin" / name
+
+
+def _packaged(name: str) -> list[Path]:
+    """Debian and Red Hat keep them off the PATH."""
+    found = [*Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), *Path("/usr").glob(f"pgsql-*/bin/{name}")]
+    return sorted(found, reverse=True)
 
 
 def redis_program(settings: Settings) -> Path:

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect
 from ...schemas.frames import MAX_BATCH, MAX_BATCH_BYTES, MAX_UPLOAD_BYTES, Receipt
 from ..access import Gateway
 from ..context import AppContext
-from ..receiving import NOT_YOURS, Parcel, receive
+from ..receiving import NOT_YOURS, OTHERS_RUN, Parcel, receive
 
 router = APIRouter(prefix="/api", tags=["frames"])
 
@@ -27,10 +27,14 @@ _BODIES = {
     response_model=Receipt | list[Receipt],
     max_body_size=MAX_UPLOAD_BYTES + 2 * MAX_BATCH_BYTES,
     openapi_extra={"requestBody": {"required": True, "content": _BODIES}},
-    responses={429: {"description": "The server is behind. Send it again after `Retry-After` seconds."}},
+    responses={
+        429: {"description": "Too fast, or the server is behind. Send it again after `Retry-After` seconds."}
+    },
 )
 async def add_frames(request: Request, context: AppContext, caller: Gateway) -> Response:
     """The receipt comes after the frame, and its picture if one was sent, are safe on disk."""
+    context.rates.admit(caller.name)
+    context.rates.count(caller.name, 1)  # Even if it cannot be made out.
     try:
         content, pictures = await _contents(request)
     except ClientDisconnect:
@@ -38,10 +42,11 @@ async def add_frames(request: Request, context: AppContext, caller: Gateway) -> 
     messages: list[JsonValue] = content if isinstance(content, list) else [content]
     if len(messages) > MAX_BATCH:
         raise HTTPException(413, f"a request may hold {MAX_BATCH} messages")
+    context.rates.count(caller.name, max(0, len(messages) - 1))
     receipts = await run_in_threadpool(receive, context, caller, _paired(messages, pictures))
     if isinstance(content, list):
         return Response(to_json(receipts), media_type="application/json")
-    status = 403 if receipts[0].reason == NOT_YOURS else _STATUS[receipts[0].status]
+    status = 403 if receipts[0].reason in (NOT_YOURS, OTHERS_RUN) else _STATUS[receipts[0].status]
     return Response(to_json(receipts[0]), status, media_type="application/json")
 
 
