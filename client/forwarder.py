@@ -4,7 +4,7 @@ import logging
 import random
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 from ..schemas.frames import Receipt
 from .journal import Entry, Outcome
@@ -31,13 +31,15 @@ class Forwarder(threading.Thread):
         link: Link,
         closing: threading.Event,
         on_receipt: Callable[[str, Receipt], object] | None,
+        amend: Callable[[Mapping[Entry, bytes | None]], Container[Entry]],
     ) -> None:
+        """`amend` gets the refused frames with their pictures, and returns those that it has replaced."""
         super().__init__(name="lineside-gateway", daemon=True)
         self.changed = threading.Condition()
         self.problem: Exception | None = None
         self.refusal: str | None = None
         self._spool, self._lanes, self._link = spool, lanes, link
-        self._closing, self._on_receipt = closing, on_receipt
+        self._closing, self._on_receipt, self._amend = closing, on_receipt, amend
         self._most, self._most_bytes = 1, _MOST_BYTES
         self._reported_at: dict[str, float] = {}
 
@@ -93,6 +95,11 @@ class Forwarder(threading.Thread):
             unknown = {"run": batch[0].run, "boot": None, "seq": None, "end": None}
             receipts = [Receipt(**unknown, status="refused", reason=str(error), backlog_s=0)]
         answers = [(entry, receipt) for entry, receipt in zip(outgoing, receipts, strict=True) if receipt]
+        refused = (entry for entry, receipt in answers if receipt.status == "refused")
+        amended = self._amend(
+            {entry: outgoing[entry][1] for entry in refused if entry.captured_s is not None}
+        )
+        answers = [(entry, receipt) for entry, receipt in answers if entry not in amended]
         for entry, receipt in answers:
             if receipt.reason:
                 self.refusal = receipt.reason if receipt.status == "refused" else self.refusal

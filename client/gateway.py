@@ -1,5 +1,6 @@
 """Hands frames to Lineside through tunnels and restarts."""
 
+import json
 import os
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -23,6 +24,7 @@ from ..schemas.frames import (
     Uri,
 )
 from .forwarder import Forwarder
+from .journal import Entry
 from .lanes import Lanes
 from .links import Denied, HttpLink, Link, RedisLink, StoringLink, is_http
 from .spool import Parcel, Spool, weight
@@ -83,7 +85,10 @@ class Gateway:
     A `live` gateway sends the newest frames first, and drops the oldest when the spool reaches `limit_bytes`.
     One that plays a recording sends in order, and `send` waits for room.
 
-    `on_receipt` gets each camera's name and receipt, on the sending thread. All methods are thread-safe.
+    `on_receipt` gets each camera's name and receipt, on the sending thread. So does `amend` get each refused
+    frame. It returns the same one to keep it, another to send in its place, or None to give it up.
+
+    All methods are thread-safe.
     """
 
     def __init__(
@@ -96,6 +101,7 @@ class Gateway:
         limit_bytes: int = DEFAULT_LIMIT_BYTES,
         live: bool = True,
         on_receipt: Callable[[str, Receipt], object] | None = None,
+        amend: Callable[[Frame], Frame | None] | None = None,
     ) -> None:
         if limit_bytes < _LEAST_LIMIT_BYTES:
             raise ValueError(f"the spool's limit must be at least {_LEAST_LIMIT_BYTES:,} bytes")
@@ -104,11 +110,13 @@ class Gateway:
         link: Link = HttpLink(url, token) if url and is_http(url) else RedisLink(url, self._closing)
         link = link if store is None else StoringLink(link, store)
         self._takes_pictures = is_http(url) or store is not None
-        self._live = live
+        self._live, self._amend = live, amend
         self._spool = Spool(Path(spool).absolute(), limit_bytes)
         self._lanes = Lanes(live=live)
         self._lanes.add(self._spool.entries.values())
-        self._forwarder = Forwarder(self._spool, self._lanes, link, self._closing, on_receipt)
+        self._forwarder = Forwarder(
+            self._spool, self._lanes, link, self._closing, on_receipt, self._amend_refused
+        )
         self._changed = self._forwarder.changed
         self._forwarder.start()
         self.marks: Mapping[str, str] = MappingProxyType(self._spool.marks)
@@ -207,6 +215,23 @@ class Gateway:
     def _require_open(self) -> None:
         if self._closing.is_set():
             raise ValueError("the gateway is closed")
+
+    def _amend_refused(self, refused: Mapping[Entry, bytes | None]) -> set[Entry]:
+        if self._amend is None:
+            return set()
+        frames = {
+            entry: Frame(**json.loads(entry.json), picture=picture) for entry, picture in refused.items()
+        }
+        amended = {entry: new for entry, old in frames.items() if (new := self._amend(old)) != old}
+        if amended:
+            with self._changed:
+                self._require_open()
+                # No room is made: they take that of the frames they replace, whose files are soon deleted.
+                parcels = self._numbered([frame for frame in amended.values() if frame])
+                self._lanes.add(self._spool.add(parcels, {}, replaced=list(amended)))
+                self._lanes.remove(amended)
+                self._changed.notify_all()
+        return set(amended)
 
     def _numbered(self, frames: Sequence[Frame]) -> list[Parcel]:
         parcels: list[Parcel] = []

@@ -88,8 +88,10 @@ class Spool:
         first = next((entry.picture.segment for entry in some if entry.picture), None)
         return list(takewhile(lambda entry: not entry.picture or entry.picture.segment == first, some))
 
-    def add(self, parcels: Sequence[Parcel], marks: Mapping[str, str | None]) -> list[Entry]:
-        """All of them and the marks, or nothing."""
+    def add(
+        self, parcels: Sequence[Parcel], marks: Mapping[str, str | None], replaced: Sequence[Entry] = ()
+    ) -> list[Entry]:
+        """All of them and the marks, in place of `replaced`, or nothing."""
         extents = iter(self._segments.write([picture for _, picture in parcels if picture]))
         entries: list[Entry] = []
         last: dict[tuple[str, str], tuple[str | int | None, int]] = {}
@@ -102,7 +104,10 @@ class Spool:
             written = message.model_dump_json(exclude_none=True)
             entries.append(Entry(entry_id, *part, captured_s, written, next(extents) if picture else None))
         highest = [(*part, *reached) for part, reached in last.items()]
-        self._commit({"add": entries, "last": highest, "marks": dict(marks)}, sync=True)
+        change = Change(add=entries, last=highest, marks=dict(marks))
+        if replaced:
+            change["remove"] = [entry.id for entry in replaced]
+        self._commit(change, sync=True)
         return entries
 
     def picture(self, extent: Extent) -> bytes | None:

@@ -42,7 +42,7 @@ def read_addresses(sources: Sequence[str], camera: str | None, table: Path | Non
         except SheetError as error:
             raise CannotRun(re.sub(r"""(['"]).*://.*\1""", "(a row with a URL)", str(error))) from None
         for row, line in enumerate(columns["url"].lines):
-            cells = {name: column.cells[row] or None for name, column in columns.items()}
+            cells = {name: column.cells[row] for name, column in columns.items() if column.cells[row]}
             rows.append(
                 (f"{table}, line {line}", cells | {"view": (cells.get("view") or "").lower() or None})
             )

@@ -63,6 +63,7 @@ class Cameras:
         self.name = addresses[0].camera if len(addresses) == 1 else "cameras"
         self.losses: list[str] = []
         self._addresses, self._logs, self._fps = addresses, logs, fps or DEFAULT_FPS
+        self.views = {address.camera: address.view for address in addresses}
         self._shots = queue.Queue[Shot](maxsize=256)
         self._closing = threading.Event()
 

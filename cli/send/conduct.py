@@ -4,10 +4,12 @@ import hashlib
 import json
 import logging
 import os
+import re
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -65,7 +67,7 @@ class Order:
 
 def conduct(order: Order, stop: Stop) -> int:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    if any("@" in argument for argument in (*order.sources, order.to or "")):
+    if "@" in (order.to or "") or any(map(is_address, order.sources)):
         from setproctitle import setproctitle
 
         setproctitle("lineside send")  # Or `ps` would show the passwords to every user.
@@ -77,7 +79,12 @@ def conduct(order: Order, stop: Stop) -> int:
     try:
         Frame(camera=camera, run=order.run or "run", line=order.line, track=order.track, uri="")
         gateway = Gateway(
-            order.to, spool=spool, store=order.store, limit_bytes=order.limit_bytes, live=source.live
+            order.to,
+            spool=spool,
+            store=order.store,
+            limit_bytes=order.limit_bytes,
+            live=source.live,
+            amend=partial(_corrected, order, source),
         )
     except ValueError as error:
         raise CannotRun(explain(error) if isinstance(error, ValidationError) else str(error)) from None
@@ -106,6 +113,22 @@ def conduct(order: Order, stop: Stop) -> int:
     return 1 if status.refused or status.clash or status.dropped or source.losses else 0
 
 
+def _corrected(order: Order, source: Source, refused: Frame) -> Frame | None:
+    """A live source keeps its spool when its command is corrected, with the frames that have the mistake."""
+    if isinstance(source, Cameras) and refused.camera in source.views:
+        return refused.model_copy(update={"view": source.views[refused.camera] or order.view or refused.view})
+    if not isinstance(source, WatchedFolder):
+        return refused
+    corrected = {"view": order.view or refused.view}
+    if refused.camera == source.name:
+        return refused.model_copy(update=corrected)
+    if source.sends_anew(refused):
+        return None
+    if order.spool:  # It may have served another folder.
+        return refused
+    return refused.model_copy(update=corrected | {"camera": source.name, "boot": None, "seq": None})
+
+
 def _open(order: Order) -> tuple[Source, str, str]:
     """The source, its camera if it has only one, and what tells it from other sources."""
     is_rtsp = order.cameras is not None or any(map(is_address, order.sources))
@@ -113,7 +136,10 @@ def _open(order: Order) -> tuple[Source, str, str]:
         raise CannotRun("Name one folder, one video, or any number of cameras as NAME=rtsp://…")
     path = Path(order.sources[0]).resolve() if not is_rtsp else None
     if path and not path.exists():
-        raise CannotRun(f"{order.sources[0]} is not a folder or a file.")
+        shown = (
+            "The source" if re.search(":.*[@?]", order.sources[0]) else order.sources[0]
+        )  # A mistyped URL.
+        raise CannotRun(f"{shown} is not a folder or a file.")
     is_folder = path is not None and path.is_dir()
     if not is_folder and (order.watch or order.by_reference):
         raise CannotRun("--watch and --by-reference are for a folder.")

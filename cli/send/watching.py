@@ -4,12 +4,17 @@ import hashlib
 import logging
 import time
 from collections.abc import Callable, Generator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 
+from ...client import Frame
 from ...infra.pictures import PictureError, check_whole, picture_names
 from ...schemas.frames import MAX_UPLOAD_BYTES
 from ...schemas.picture_files import in_natural_order
+from ...schemas.text import printable
 from .following import LiveLogs
 from .shots import Shot, stamp
 
@@ -71,6 +76,21 @@ class WatchedFolder:
                     yield shot
             yield None
 
+    def sends_anew(self, frame: Frame) -> bool:
+        """Whether a frame that was spooled under an earlier camera name is of a file in this folder."""
+        if frame.picture is None:
+            return (frame.uri or "").startswith(f"{self._folder.as_uri()}/")
+        return (frame.captured_at, len(frame.picture)) in self._files_at_hand
+
+    @cached_property
+    def _files_at_hand(self) -> set[tuple[datetime, int]]:
+        found: set[tuple[datetime, int]] = set()
+        for name in picture_names(self._folder):
+            with suppress(OSError):
+                facts = (self._folder / name).stat()
+                found.add((datetime.fromtimestamp(facts.st_mtime, UTC), facts.st_size))
+        return found
+
     def _name(self, key: str) -> str:
         return key.removeprefix(self._prefix)
 
@@ -91,7 +111,7 @@ class WatchedFolder:
         if seen.fault and waited_s > _GIVEN_UP_S and not seen.reported:
             seen.reported = True
             self.losses.append(f"{path} was not sent: {seen.fault}.")
-            log.warning("%s", self.losses[-1])
+            log.warning("%s", printable(self.losses[-1]))
         if seen.fault and seen.fault != "it cannot be read":
             return None
         try:

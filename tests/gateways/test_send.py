@@ -149,9 +149,30 @@ def test_a_folder_is_sent_once_with_both_logs_joined(site, send, folder, tmp_pat
     assert site.sql("SELECT camera, end_seq FROM parts") == [("front", 11)]
 
     (folder / "0.jpg").touch()
+    (folder / "13.jpg").write_bytes((folder / "1.jpg").read_bytes()[:-9])
+    (folder / "14.png").write_text("This is no picture.")
     result = send(folder, "--view", "forward", "--run", "other")
     assert (result.exit_code, json.loads(result.stdout)["accepted"]) == (1, 12)
-    assert "0.jpg was not sent" in result.stderr
+    for loss in ("0.jpg was not sent: it is empty", "13.jpg was not sent: the picture is cut off", "14.png"):
+        assert loss in result.stderr
+
+
+def test_a_corrected_watch_sends_what_was_refused_once_and_reports_it_no_more(site, start_send, folder):
+    token = site.token("gateway", "car7")
+
+    def watch(*arguments, until):
+        send = start_send(folder, "--watch", "--to", site.url, *arguments, LINESIDE_TOKEN=token)
+        send.until(lambda: site.sql(until) == [(True,)])
+        send.process.terminate()
+        return json.loads(send.process.communicate(timeout=60)[0])
+
+    assert watch(until="SELECT count(*) >= 12 FROM refusals")["refused"] == 12
+    (folder / "1.jpg").unlink()  # Only the spool has it now.
+    lacks_view = "SELECT count(*) >= 12 FROM refusals WHERE camera = 'car7'"
+    assert watch("--camera", "car7", until=lacks_view)["refused"] == 12
+    counts = watch("--camera", "car7", "--view", "fixed", until="SELECT count(*) >= 12 FROM frames")
+    assert [counts[key] for key in ("accepted", "refused", "dropped", "waiting")] == [12, 0, 0, 0]
+    assert site.sql("SELECT count(DISTINCT sha256), min(seq), max(seq) FROM frames") == [(12, 0, 11)]
 
 
 def test_a_corrected_command_does_not_send_what_was_spooled_with_the_mistake(site, send, folder, tmp_path):
@@ -191,6 +212,7 @@ def test_a_mistake_is_named_and_no_password_is_shown(send, folder, tmp_path):
         ([folder, "--store", "ftp://admin:hunter2@127.0.0.1"], "s3://bucket"),
         ([folder, "--watch", "--fps", "5"], "their own times"),
         (["rtsp://admin:hunter2@127.0.0.1/1"], "NAME=rtsp"),
+        (["a=rtsp:/admin:hunter2@127.0.0.1/1"], "not a folder or a file"),
         (["a=http://admin:hunter2@127.0.0.1/1"], "rtsp"),
         (["a=rtsp://127.0.0.1/1", "a=rtsp://127.0.0.1/2"], "2 cameras are named"),
         (["--cameras", table], "no header row"),
