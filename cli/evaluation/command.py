@@ -2,12 +2,14 @@
 
 import json
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ..labelling import MapOption, load_labels
+from ..models.naming import ModelOption, folders_of
 from ..setup import could_not_run
 
 
@@ -23,10 +25,7 @@ class Evaluated(StrEnum):
 def evaluate(
     detector: Annotated[Evaluated, typer.Argument(case_sensitive=False)],
     data: Annotated[list[Path], typer.Argument(help="Folders of pictures with their labels.", exists=True)],
-    model: Annotated[
-        str | None,
-        typer.Option(help="A folder of `lineside train`. Default: LINESIDE_MODELS, else the shipped one."),
-    ] = None,
+    model: ModelOption = None,
     mapping: MapOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     page: Annotated[
@@ -53,7 +52,6 @@ def evaluate(
     from ...infra.config_file import load_config
     from ...infra.pictures import decode
     from ...models import BundleError, EngineError
-    from ...models.bundles import find_bundles
     from ...schemas.config import Config
     from ...schemas.settings import Settings
     from ...training.evaluation import running
@@ -64,26 +62,15 @@ def evaluate(
 
     name, console = detector.value, Console(stderr=True)
     with could_not_run(BundleError, EngineError, EvaluationError):
-        settings = Settings()
-        rules = (
-            (load_config(config, settings) if name in ("obstacles", "clips") else None) or Config()
-        ).rules
-        own = Path(model) if model else settings.models
-        bundles = find_bundles(own) if own else {}
-        if model and not bundles.keys() & running.EXAMINERS[name].BUNDLES:
-            raise BundleError(f"{model} holds a model for {' and '.join(bundles)}, not for {name}.")
-        pictures = load_labels(data, CLASSES[name], mapping).pictures
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-            task = progress.add_task("Evaluating", total=len(pictures))
-            evaluation = running.evaluate(
-                name,
-                pictures,
-                decode,
-                bundles,
-                rules=rules,
-                least_iou=iou,
-                on_picture=lambda: progress.advance(task),
-            )
+        has_rules = name in ("obstacles", "clips")
+        rules = ((load_config(config, Settings()) if has_rules else None) or Config()).rules
+        with folders_of(model, running.EXAMINERS[name].BUNDLES, name) as bundles:
+            pictures = load_labels(data, CLASSES[name], mapping).pictures
+            with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+                advance = partial(progress.advance, progress.add_task("Evaluating", total=len(pictures)))
+                evaluation = running.evaluate(
+                    name, pictures, decode, bundles, rules=rules, least_iou=iou, on_picture=advance
+                )
         for file, fault in evaluation.unreadable.items():
             typer.echo(cell(f"{file}: {fault}"), err=True)
         print(json.dumps(evaluation.as_json()) if as_json else "\n".join(map(cell, evaluation.lines())))
