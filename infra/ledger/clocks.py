@@ -1,8 +1,10 @@
 """Cameras' clocks jump. A frame's stored time is shifted so that its camera's time runs on unbroken."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from sqlalchemy import Connection, text
@@ -18,7 +20,9 @@ _BRAKING_MPS2 = 10
 """Far beyond any train's, so that a stop is never taken for a leap of the clock."""
 _MOST_MISSING = 1000
 """Across a wider gap, the counter is as likely to have jumped as the clock."""
+_SAME_PLACE_M = 100
 _NONE = timedelta()
+_OWN_TIME = attrgetter("own_time")
 
 _TICK = "boot, seq, captured_at, odometer_m, coalesce(clock_shift, '0') AS shift"
 _BEFORE = text(f"""
@@ -33,16 +37,18 @@ _BEFORE = text(f"""
         LIMIT 2
     ) AS earlier ON true ORDER BY place, captured_at, seq
 """)
-_UNEVEN = text("""
-    SELECT parts.id FROM parts JOIN runs ON runs.id = run_id
-    WHERE run_id = :run AND NOT replay AND NOT thinned AND EXISTS (
-        SELECT FROM (
+_PARTS = text("""
+    SELECT parts.id, is_uneven FROM parts JOIN runs ON runs.id = run_id, LATERAL (
+        SELECT count(*) AS frames, bool_or(view = 'forward') AS is_forward,
+            bool_or(clock_shift IS NOT NULL OR rebooted OR step NOT BETWEEN :least AND :most) AS is_uneven
+        FROM (
             SELECT view, clock_shift, boot <> lag(boot) OVER w AS rebooted,
                 captured_at - lag(captured_at) OVER w AS step
             FROM frames WHERE part_id = parts.id AND clash = '' WINDOW w AS (ORDER BY boot, seq)
         ) AS steps WHERE view <> 'fixed'
-            AND (clock_shift IS NOT NULL OR rebooted OR step < -CAST(:jitter AS interval) OR step > :leap)
-    ) ORDER BY 1
+    ) AS its
+    WHERE run_id = :run AND NOT replay AND NOT thinned AND frames > 0
+    ORDER BY is_forward DESC, frames DESC, camera
 """)
 _OF_PART = text(f"SELECT id, {_TICK} FROM frames WHERE part_id = :part AND clash = '' ORDER BY boot, seq")
 _RETIME = text("""
@@ -67,27 +73,51 @@ class Tick(NamedTuple):
     shift: timedelta = _NONE
     """What was added to the camera's own time."""
 
+    @property
+    def own_time(self) -> datetime:
+        return self.at - self.shift
+
     def shifted(self, by: timedelta) -> "Tick":
         is_possible = _EARLIEST - self.at <= by <= _LATEST - self.at
         return self._replace(at=self.at + by, shift=self.shift + by) if is_possible else self
 
 
-def steady(ticks: Iterable[Tick], before: Sequence[Tick] = ()) -> list[Tick]:
-    """One camera's ticks, in the order taken, with its clock's jumps closed. `before` are steady already."""
+def steady(ticks: Iterable[Tick], before: Sequence[Tick] = (), peers: Sequence[Tick] = ()) -> list[Tick]:
+    """One camera's ticks, in the order taken, with its clock's jumps closed.
+
+    Steady already are `before`, its own last ones, and `peers`, those of cameras that may share its clock,
+    sorted by their own time.
+    """
     known = list(before)
     for tick in (each.shifted(-each.shift) for each in ticks):
-        if known:
-            last = known[-1]
-            due = last.at + _usual(known) * _frames(last, tick)
-            if last.at < _UNSET <= tick.at:
-                known = [each.shifted(tick.at - due) for each in known]
-            elif not (tick.at > last.at and abs(tick.at - due) < last.shift / 2):  # Or it is right again.
-                is_unset, tick = tick.at < _UNSET, tick.shifted(last.shift)
-                is_near = is_unset or _frames(last, tick) <= _MOST_MISSING
-                if is_near and (tick.at < last.at - _JITTER or _has_leapt(known, tick)):
-                    tick = tick.shifted(due - tick.at)
+        if not known:
+            known.append(tick.shifted(_peers_shift(peers, tick) or _NONE))
+            continue
+        last = known[-1]
+        due, shift = last.at + _usual(known) * _frames(last, tick), last.shift
+        if last.at < _UNSET <= tick.at:
+            known, shift = [each.shifted(tick.at - due) for each in known], _NONE
+        elif tick.at > last.at and abs(tick.at - due) < shift / 2:  # The clock is right again.
+            shift = _NONE
+        elif not -_JITTER <= tick.at - last.own_time <= _LEAST_LEAP:
+            shift = shift if (theirs := _peers_shift(peers, tick)) is None else theirs
+        is_near, tick = tick.at < _UNSET or _frames(last, tick) <= _MOST_MISSING, tick.shifted(shift)
+        if is_near and (tick.at < known[-1].at - _JITTER or _has_leapt(known, tick)):
+            tick = tick.shifted(due - tick.at)
         known.append(tick)
     return known[len(before) :]
+
+
+def _peers_shift(peers: Sequence[Tick], tick: Tick) -> timedelta | None:
+    """That of the frame which another camera took at the same time and place, if there is one."""
+
+    def apart(peer: Tick) -> tuple[float, timedelta]:
+        counts_m = peer.odometer_m, tick.odometer_m
+        return abs(counts_m[0] - counts_m[1]) if counts_m[0] and counts_m[1] else 0, abs(peer.at - tick.at)
+
+    first, last = (bisect_left(peers, tick.at + way * _LEAST_LEAP, key=_OWN_TIME) for way in (-1, 1))
+    nearest = min(peers[first:last], key=apart, default=None)
+    return nearest.shift if nearest and apart(nearest)[0] <= _SAME_PLACE_M else None
 
 
 def _frames(first: Tick, second: Tick) -> int:
@@ -135,17 +165,15 @@ def on_arrival(db: Connection, arrivals: Sequence[tuple[int, Tick]]) -> list[tim
 
 def settle(db: Connection, run_id: int) -> None:
     """Before a run's last pass: a vehicle's times from all its frames, whatever order they came in."""
-    uneven = db.scalars(_UNEVEN, {"run": run_id, "jitter": _JITTER, "leap": _LEAST_LEAP}).all()
-    for part_id in uneven:
+    parts = db.execute(_PARTS, {"run": run_id, "least": -_JITTER, "most": _LEAST_LEAP}).all()
+    peers: list[Tick] = []
+    for part_id, _ in parts if any(part.is_uneven for part in parts) else []:
         rows = db.execute(_OF_PART, {"part": part_id})
         boots = [{row.id: Tick(*row[1:]) for row in own} for _, own in groupby(rows, lambda row: row.boot)]
         stored = {frame_id: tick for boot in _in_order(boots) for frame_id, tick in boot.items()}
-        moved = [
-            {"id": frame_id, "at": new.at}
-            for (frame_id, old), new in zip(stored.items(), steady(stored.values()), strict=True)
-            if new != old
-        ]
-        if moved:
+        ticks = dict(zip(stored, steady(stored.values(), peers=peers), strict=True))
+        peers = peers or sorted(ticks.values(), key=_OWN_TIME)
+        if moved := [{"id": key, "at": tick.at} for key, tick in ticks.items() if tick != stored[key]]:
             # A detector takes this lock before it copies a frame's time.
             db.execute(text("SELECT FROM parts WHERE id = :part FOR NO KEY UPDATE"), {"part": part_id})
             db.execute(_RETIME, {"rows": as_json(moved)})
@@ -156,7 +184,7 @@ def _in_order(boots: list[dict[int, Tick]]) -> list[dict[int, Tick]]:
     """By their own times if those can be believed, else as they arrived."""
 
     def span(boot: dict[int, Tick]) -> tuple[datetime, datetime]:
-        times = [tick.at - tick.shift for tick in boot.values()]
+        times = [tick.own_time for tick in boot.values()]
         return times[0], times[-1]
 
     by_time = sorted(boots, key=span)

@@ -1,0 +1,94 @@
+"""Detectors that read their findings from the picture, and misbehave when a file tells them to."""
+
+import json
+import os
+import signal
+import threading
+import time
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import cv2
+import numpy as np
+from pydantic import JsonValue
+
+from ...infra.ledger.jobs import Found
+from ...schemas.frames import View
+from ...schemas.mileage import MILEAGE_RULE
+from ...schemas.pictures import Picture
+from ...tasks.alarms.assess import ASSESS
+from ...tasks.detector import Detector, Finding, Model, Step
+
+SWITCHES, MODEL = "TRIAL_SWITCHES", "TRIAL_MODEL"
+"""The variables that give a worker the folder of switches, and its models' checksum."""
+FRAME_S, SLOW = "TRIAL_FRAME_S", "slow"
+"""The variable with what a frame costs, and the switch that makes the detectors sleep for that long."""
+POISON = "poison"
+"""The key in a script that names the stage whose process the picture kills."""
+
+
+def write_picture(path: Path, size_wh: tuple[int, int], script: Mapping[str, JsonValue]) -> None:
+    """`script` has the fields of a `Finding` for each stage that finds or measures something."""
+    data = zlib.compress(json.dumps(script).encode())
+    pixels = np.zeros(size_wh[::-1], np.uint8)
+    pixels.flat[: len(data)] = np.frombuffer(data, np.uint8)
+    cv2.imwrite(str(path), pixels)
+
+
+def install(folder: Path) -> None:
+    """The scripts stand in for every detector in a process that has `folder` on its PYTHONPATH."""
+    (about := folder / "lineside_trial-0.dist-info").mkdir(parents=True)
+    (about / "METADATA").write_text("Metadata-Version: 2.1\nName: lineside-trial\nVersion: 0\n")
+    points = [f"{detector.name} = {__name__}:{detector.name}" for detector in DETECTORS]
+    (about / "entry_points.txt").write_text("\n".join(["[lineside.stand_ins]", *points]))
+
+
+def _obey_switches(stage: str, frames: int) -> None:
+    folder = Path(os.environ[SWITCHES])
+    switches = os.listdir(folder)  # noqa: PTH208
+    if SLOW in switches:
+        time.sleep(frames * float(os.environ[FRAME_S]))
+    if f"raise {stage}" in switches:
+        raise RuntimeError("the model is broken")
+    if f"die {stage}" in switches:
+        signal.raise_signal(signal.SIGKILL)
+    if f"hang {stage}" in switches:
+        with suppress(FileNotFoundError):  # Only one call takes it.
+            (folder / f"hang {stage}").rename(folder / f"hung {os.getpid()}")
+            threading.Event().wait()
+
+
+def _look(stage: str, pictures: Sequence[Picture], before: Sequence[Found]) -> list[Finding]:
+    _obey_switches(stage, len(pictures))
+    findings: list[Finding] = []
+    for picture, carried in zip(pictures, before, strict=True):
+        script = json.loads(zlib.decompressobj().decompress(picture.pixels.tobytes()))
+        if script.get(POISON) == stage:
+            signal.raise_signal(signal.SIGKILL)
+        findings.append(Finding(**{"found": carried} | script.get(stage, {})))
+    return findings
+
+
+def _detector(name: str, views: tuple[View, ...], rule: str, *steps: str) -> Detector:
+    stages = tuple(f"{name}.{step}" for step in ("detect", *steps))
+    looks = tuple(Step(long_side_px=None, look=partial(_look, stage), grey=True) for stage in stages)
+    return Detector(
+        name=name,
+        views=views,
+        stages=stages,
+        rules=(rule,),
+        frame_cost_s=float(os.environ.get(FRAME_S, 0.002)),
+        load=lambda *_: Model(checksum=os.environ.get(MODEL, "scripted"), steps=looks),
+    )
+
+
+DETECTORS = posts, rails, fasteners, clips, landmarks = (
+    _detector("posts", ("forward",), MILEAGE_RULE, "read"),
+    _detector("rails", ("forward", "fixed"), ASSESS),
+    _detector("fasteners", ("downward",), ASSESS),
+    _detector("clips", ("downward",), ASSESS),
+    _detector("landmarks", ("downward",), MILEAGE_RULE),
+)
