@@ -21,6 +21,7 @@ _LEAST_SHARE = 0.5
 """Of the picture's length, along which a rail must be seen."""
 _WIDEST = 0.7
 """Of the picture's breadth. A blank picture can pass for a head that fills it."""
+_NARROWER, _BESIDE_HEADS = 0.7, 8
 _MOST_TRIES = 8
 _SLOPES = np.linspace(-0.6, 0.6, 13)
 
@@ -90,7 +91,23 @@ def rail_lines(
                 )
                 near |= abs(centres - middle - slope * along) < width
             along, centres, widths = along[~near], centres[~near], widths[~near]
-    return [line for line in lines if line.width_px < _WIDEST * size_wh[not line.upright]]
+    return without_cables([line for line in lines if line.width_px < _WIDEST * size_wh[not line.upright]])
+
+
+def without_cables(lines: Sequence[RailLine]) -> list[RailLine]:
+    """A cable or a pipe along the track can pass for a head. A true one, such as a check rail's, is as wide
+    as the rail beside it. Further off, perspective may narrow it."""
+    return [
+        line
+        for line in lines
+        if not any(
+            rail.whole
+            and rail.upright == line.upright
+            and line.width_px < _NARROWER * rail.width_px
+            and abs(line.middle_px - rail.middle_px) < _BESIDE_HEADS * rail.width_px
+            for rail in lines
+        )
+    ]
 
 
 def _fullest_line(

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from lineside.models.clips.predictor import ClipPredictor
+from lineside.models.parts.rail_lines import RailLine, without_cables
 from lineside.schemas.pictures import Picture
 from lineside.simulator.trackbed.camera import Camera
 from lineside.simulator.trackbed.stretch import DEVELOPMENT_SEEDS, Defect, Stretch
@@ -67,6 +68,16 @@ def test_an_empty_seat_is_found_but_is_no_clip(clips):
 def test_spikes_are_not_clips(clips):
     (search,) = clips.find([Picture.full(shoot(bed="wood", spiked=True).pixels)])
     assert (len(search.rails), search.clips) == (2, ())
+
+
+@pytest.mark.parametrize(
+    ("middle_px", "width_px", "upright", "kept"),
+    [(200, 20, True, False), (170, 38, True, True), (900, 20, True, True), (200, 20, False, True)],
+)
+def test_a_cable_beside_a_rail_is_dropped_but_not_another_rail(middle_px, width_px, upright, kept):
+    rail = RailLine(size_wh=(1000, 500), upright=True, middle_px=100, slope=0, width_px=40)
+    other = replace(rail, middle_px=middle_px, width_px=width_px, upright=upright)
+    assert without_cables([other, rail]) == [other] * kept + [rail]
 
 
 def test_a_configured_limit_decides_alone(clips):
