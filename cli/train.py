@@ -15,7 +15,7 @@ import typer
 from .labelling import MapOption, load_labels
 from .setup import could_not_run
 
-Detector = Literal["posts", "rails", "obstacles", "fasteners", "clips", "landmarks"]
+Detector = Literal["posts", "rails", "obstacles", "fixed", "fasteners", "clips", "landmarks"]
 BundleName = Literal["posts", "rails", "obstacles", "fixed", "parts", "fasteners", "landmarks"]
 _EXTRA = "torch", "torchvision", "timm", "safetensors", "nncf", "sklearn"
 _NETWORK, _SCHEDULE = "The network", "The schedule"
@@ -79,6 +79,7 @@ def train(
     with _training():
         from ..infra.pictures import decode
         from ..models.bundles import find_bundles
+        from ..training.evaluation.running import EXAMINERS
         from ..training.labels.names import CLASSES
         from ..training.labels.splits import split
         from ..training.tuning.settings import Architecture, Settings, paper
@@ -96,7 +97,8 @@ def train(
             quantise=quantise,
         )
         folders = find_bundles(start) if start else {}
-        parted = split(load_labels(data, CLASSES[detector], mapping).pictures, held_out, seed)
+        pictures = load_labels(data, CLASSES[detector], mapping).pictures
+        parted = split(pictures, held_out if detector in EXAMINERS else 0, seed)
         counts = f"Training on {len(parted.training)} pictures, with {len(parted.held_out)} held out."
         typer.echo("\n".join([counts, *parted.notes]), err=True)
 
@@ -106,6 +108,8 @@ def train(
         outcome = tune(settings, parted, name, folders, out, decode, _workers(workers))
     if comparison := outcome.comparison:
         print("Held out:", *comparison.lines(), *comparison.after.notes, comparison.verdict, sep="\n")
+    else:
+        print("The new model was not measured.")
     print(f"Wrote {', '.join(map(str, outcome.bundles.values()))}.")
     print(f"Next: lineside models add {shlex.quote(str(out))}")
 

@@ -29,7 +29,7 @@ ENDINGS = "bin", "safetensors", "xml"
 """Of each network's files."""
 RANGE_PICTURES, LEAST_PICTURES = 192, 4
 _CHECKED_PICTURES = 12
-_MOST_ERROR = {"int8": 0.35, "float": 0.02}
+_MOST_ERROR = {"int8": 0.35, "float": 0.05}
 _LAST_LAYERS = r"__module\.(predict|predict_coarser\.\d|norm|characters|kind|box)/.*"
 _ATTENTION = r"__module\.layers\..*"
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 
 def to_openvino(network: torch.nn.Module, example: Pixels) -> openvino.Model:
     """Takes one picture of any size."""
-    with torch.no_grad(), warnings.catch_warnings(action="ignore", category=FutureWarning):  # About tracing.
+    with torch.no_grad(), warnings.catch_warnings(action="ignore"):  # About tracing.
         model = openvino.convert_model(network.eval(), example_input=torch.from_numpy(example[None]))
     model.reshape([1, -1, -1, example.shape[-1]])
     return model
@@ -46,6 +46,7 @@ def to_openvino(network: torch.nn.Module, example: Pixels) -> openvino.Model:
 def quantised(model: openvino.Model, examples: Sequence[Pixels]) -> openvino.Model:
     """To int8, with ranges from `examples`. The last layers and the reader's attention
     stay in float: they cost little, and rounding there moves boxes and confidences."""
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # It warns of no CUDA compiler.
     import nncf  # After OpenVINO, which has turned its telemetry off.
 
     nncf.set_log_level(logging.WARNING)

@@ -15,6 +15,7 @@ from .obstacles import rebuilding as obstacles
 from .parts import rebuilding as parts
 from .posts import rebuilding as posts
 from .rails import rebuilding as rails
+from .rounds import TrainingError
 
 _RECIPES: dict[str, tuple[Callable[[Job, Inputs, Path], None], object]] = {
     "posts": (posts.rebuild, posts.recipe.ROUNDS),
@@ -29,6 +30,8 @@ _RECIPES: dict[str, tuple[Callable[[Job, Inputs, Path], None], object]] = {
 
 def rebuild(bundle: str, job: Job, inputs: Inputs, folder: Path) -> None:
     """The work folder is kept, so the same command again only exports."""
+    if folder.exists() and not job.work.exists():
+        raise TrainingError(f"{folder} is there already. Choose another --out.")
     build, rounds = _RECIPES[bundle]
     files = sorted(
         (path.relative_to(inputs.data).as_posix(), path.stat().st_size) for path in inputs.data.rglob("*.*")

@@ -20,7 +20,7 @@ from ..backgrounds import Backgrounds
 from ..samples import Samples
 
 _WIDTH, _HEIGHT = SIZE_WH
-_CROP_PX, _CROPS_A_PAIR = 96, 7
+CROP_PX, _CROPS_A_PAIR = 96, 7
 _GRID = np.mgrid[:_HEIGHT, :_WIDTH][::-1].transpose(1, 2, 0).astype(np.float32)
 
 
@@ -36,10 +36,10 @@ def change_samples(materials: Materials, count: int, rng: Generator) -> Samples:
     while len(crops) < count:
         planes, covered = whole_pair(materials, rng)
         cells = cv2.resize(covered, None, fx=1 / CELL_PX, fy=1 / CELL_PX, interpolation=cv2.INTER_AREA)
-        side = _CROP_PX // CELL_PX
+        side = CROP_PX // CELL_PX
         for y, x in rng.integers(np.subtract(cells.shape, side), size=(_CROPS_A_PAIR, 2)):
             crops.append(
-                (planes[y * CELL_PX :, x * CELL_PX :][:_CROP_PX, :_CROP_PX], cells[y:, x:][:side, :side])
+                (planes[y * CELL_PX :, x * CELL_PX :][:CROP_PX, :CROP_PX], cells[y:, x:][:side, :side])
             )
     pictures, labels = zip(*crops[:count], strict=True)
     return np.stack(pictures), np.stack(labels)

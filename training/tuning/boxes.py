@@ -42,6 +42,7 @@ class Marker:
         rows += [
             (*shape.box, EITHER_WAY if shape.difficult else self._classes.index(self._names[shape.label]))
             for shape in shapes
+            if not (shape.difficult and picture.partial)
         ]
         rows += [(*box, NOTHING) for box in picture.harmless]
         known = [shape.box for shape in shapes] + list(picture.harmless)

@@ -19,7 +19,7 @@ from ..jobs import Job, Weights, claimed
 from ..labels.sets import Split
 from ..lessons import Lesson
 from ..rounds import Round, TrainingError
-from . import landmarks, obstacles, parts, posts, rails, seats
+from . import fixed, landmarks, obstacles, parts, posts, rails, seats
 from .settings import Course, Settings
 from .study import Study
 
@@ -27,6 +27,7 @@ _LESSONS: dict[str, dict[str, Callable[[Study], Lesson | None]]] = {
     "posts": {"finder": posts.finder, "reader": posts.reader},
     "rails": {"grid": rails.grid},
     "obstacles": {"finder": obstacles.finder},
+    "fixed": {"change": fixed.change},
     "fasteners": {"finder": parts.seat_finder, "seat": seats.seat},
     "clips": {"finder": parts.finder},
     "landmarks": {"finder": landmarks.finder},
@@ -58,7 +59,7 @@ def tune(
     if start and not start.keys() & set(changing):
         raise TrainingError(f"--from holds no {' or '.join(changing)} bundle, only {', '.join(start)}.")
     work = out / f".training-{settings.detector}"
-    if not work.exists() and (taken := [str(out / each) for each in changing if (out / each).exists()]):
+    if taken := [out / each for each in changing if (out / each).exists()]:
         raise TrainingError(f"{taken[0]} is there already. Choose another --out.")
     folders = {each: start.get(each, shipped(each)) for each in BUNDLES}
     marks = [fingerprint(picture.data()) for picture in split.training]
@@ -104,7 +105,7 @@ def tune(
         new = {bundle: work / bundle for bundle in taught}
         comparison = _measured(settings.detector, split, decode, folders, new) if split.held_out else None
         for bundle, folder in new.items():
-            shutil.copytree(folder, out / bundle, dirs_exist_ok=True)
+            folder.rename(out / bundle)
         shutil.rmtree(work)
     return Outcome({bundle: out / bundle for bundle in taught}, comparison)
 

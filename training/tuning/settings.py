@@ -61,6 +61,7 @@ COURSES = {
             has_scales=True,
         ),
     },
+    "fixed": {"change": Course("fixed", Round(steps=600, batch=56, learning_rate=0.0005, reuse=4))},
     "fasteners": {
         "finder": Course("parts", _PARTS),
         "seat": Course(
@@ -112,11 +113,11 @@ class Settings:
             raise TrainingError("--learning-rate must lie between 0 and 1.")
         if self.detector == "landmarks" and (self.batch or 0) % 2:
             raise TrainingError("For landmarks, --batch must be even: two half frames make a picture.")
-        name, course = next((name, course) for name, course in names.items() if course.sizes_px)
-        if self.architecture != Architecture() and name not in self.courses:
-            raise TrainingError(
-                f"The backbone, size and scales are those of {name}, which --only leaves out."
-            )
+        if self.architecture == Architecture():
+            return
+        if not (course := next((each for each in self.courses.values() if each.sizes_px), None)):
+            whose = f"the {self.only} of {self.detector}" if self.only else self.detector
+            raise TrainingError(f"The backbone, size and scales are no settings for {whose}.")
         if self.architecture.scales and not course.has_scales:
             raise TrainingError(f"The network for {self.detector} has one grid, so it takes no --scales.")
         if (size_px := self.architecture.size_px) and size_px not in (sizes := course.sizes_px):
@@ -144,5 +145,5 @@ class Settings:
 
 def paper(detector: str) -> Architecture:
     if detector not in PAPERS:
-        raise TrainingError(f"No paper gives a network for {detector}. Use --backbone, --size and --scales.")
+        raise TrainingError(f"No paper gives a network for {detector}.")
     return PAPERS[detector]
