@@ -48,7 +48,7 @@ def check(
     with could_not_run(LabelError):
         labelled = read_labels(data, classes, mapping or ())
     sides = split(labelled.pictures)
-    typer.echo(report(labelled))
+    typer.echo(report(labelled, most_problems=None))
     for line in f"{len(sides.training)} to train on, {len(sides.held_out)} to hold out.", *sides.notes:
         typer.echo(printable(line))
     raise typer.Exit(bool(labelled.problems))

@@ -63,7 +63,7 @@ class Railway:
             for look in looks:
                 frame_id, at = self.last_id + look.at.seq + 1, datetime.fromtimestamp(look.at.time_s, UTC)
                 pixels = self.shoot(path := self.frames / f"{name}-{look.at.seq}.bmp", frame_id, look.size_wh)
-                if look.detector != "fasteners" and look.detector != "posts":
+                if look.detector not in ("fasteners", "posts"):
                     frame = {"id": frame_id, "seq": look.at.seq, "captured_at": at, "uri": path.as_uri()}
                     frame |= {
                         "view": look.view,
@@ -182,6 +182,25 @@ def test_another_export_follows_the_verdicts_but_undoes_nothing_that_a_person_di
     assert (corrected.read_text(), railway.files()) == (edited, [corrected, untouched])
     assert railway.read().counts == {"covered": 1, "missing": 1}
     assert f"Look at {corrected} again" in said
+    assert "Look at" not in railway.export()
+    assert corrected.read_text() == edited
+
+
+def test_a_loose_clip_is_exported_for_clips_even_once_another_model_has_withdrawn_it(railway):
+    def sound(seat, at, true):
+        return true.model_copy(update={"state": "normal"})
+
+    railway.config = Config.model_validate(
+        dict(railway.config) | {"rules": {"fastenings": {"engagement_limit": 2}}}
+    )
+    slid = Stretch(1, defects=[Defect(at, "left", "gauge", slide_m=0.05) for at in (2, 5)])
+    frames = [(Moment(START_S + seq / 10, seq, 0, 0.4 * seq), 0.4 * seq) for seq in range(12)]
+    true, false = railway.run("one", list(seat_looks(slid, frames, RIG, judge=sound)))
+    railway.review(true, "confirmed")
+    railway.review(false, "false")
+    railway.sql("UPDATE alarms SET thing = NULL, resolution = 'withdrawn'")
+    railway.export()
+    assert railway.read("clips").counts == {"loose_clip": 1, "clip": 1}
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Laying an entry's shapes on its picture as that is now, and refusing those that cannot be right."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
@@ -42,8 +43,10 @@ def fitted(entry: Entry, path: Path, facts: Facts, names: Names, changes: Counte
             with entry.trying(where):
                 shape = _within(replace(shape, points=tuple(map(move, shape.points))), width, height)
                 shape = _rail(shape) if is_for_rails and label in (LEFT, RIGHT, RAIL) else shape
-                difficult = shape.difficult or unchecked
-                shapes[replace(shape, label=label, unchecked=unchecked, difficult=difficult)] = None
+                difficult, text = shape.difficult or unchecked, shape.text and _face(shape.text)
+                shapes[replace(shape, label=label, unchecked=unchecked, difficult=difficult, text=text)] = (
+                    None
+                )
     things = [shape for shape in shapes if shape.label != BACKGROUND]
     return Labelled(
         path=path,
@@ -55,6 +58,11 @@ def fitted(entry: Entry, path: Path, facts: Facts, names: Names, changes: Counte
         reference=_reference(entry),
         model_labelled=entry.model_labelled,
     )
+
+
+def _face(text: str) -> str:
+    """The reader gives a decimal comma as a point."""
+    return re.sub(r"(?<=\d),(?=\d)", ".", text)
 
 
 def _reference(entry: Entry) -> Path | None:

@@ -61,6 +61,8 @@ class Folder:
         self.root = data if data.is_dir() else data.parent
         files = list(_walk([self.root, *_twins(self.root)]))
         self.pictures = [path for path in files if path.suffix.lower() in SUFFIXES]
+        if not self.pictures and plain(self.root.name) in _OF_LABELS:  # COCO's lie beside `train2017`.
+            self.pictures = [path for path in _walk([self.root.parent]) if path.suffix.lower() in SUFFIXES]
         is_one = data.is_file() and data.suffix.lower() in _LABEL_SUFFIXES
         self.labels = [data] if is_one else [it for it in files if it.suffix.lower() in _LABEL_SUFFIXES]
         self._by_name: defaultdict[str, list[Path]] = defaultdict(list)

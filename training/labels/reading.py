@@ -14,6 +14,7 @@ from .formats.entries import Entry, in_words
 from .inspecting import Facts, inspect
 from .names import CLASSES, Names, without_unchecked
 from .recognising import entries_in
+from .report import printable
 from .scenes import Clues, with_scenes
 from .sets import LabelError, Labelled, LabelledSet, Problem
 
@@ -48,7 +49,7 @@ def read_labels(
     if not pictures:
         raise LabelError(
             f"{', '.join(map(str, given))}: no labelled picture can be used."
-            + "".join(f"\n  {each}" for each in [*problems[:20], *notes])
+            + "".join(f"\n  {printable(str(each))}" for each in [*problems[:20], *notes])
             + f"\nGive the folder that holds both the pictures and their labels: {_FORMATS}." * (not problems)
         )
     notes += [f"{count} of the pictures {change}." for change, count in changes.items()]

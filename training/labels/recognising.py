@@ -8,7 +8,7 @@ from pathlib import Path
 from .folders import Folder, telling
 from .formats import coco, labelme, markup, table, yolo
 from .formats.entries import Entry, contents, in_words
-from .sets import Problem
+from .sets import LabelError, Problem
 
 CLASS_FOLDERS = "class folders"
 _NO_LABELS = ("readme", "license", "licence", "train.", "val.", "valid.", "test.", "trainval.", "notes")
@@ -29,6 +29,8 @@ def entries_in(folder: Folder, is_class: Callable[[str], bool]) -> tuple[list[En
                 entries += {".json": _read_json, ".xml": markup.read, ".csv": table.read}[suffix](path)
             elif path.parent in with_rows and _holds_rows(path, folder):
                 entries += yolo.read(path, names_for(path.parent))
+        except LabelError:
+            raise
         except (OSError, ValueError, RecursionError) as error:
             problems.append(Problem(file=path, message=in_words(error)))
     return (entries, problems) if entries or problems else (_by_folder(folder, is_class), [])

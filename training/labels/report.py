@@ -5,7 +5,7 @@ from collections import Counter
 from .sets import LabelledSet
 
 
-def report(labelled: LabelledSet) -> str:
+def report(labelled: LabelledSet, most_problems: int | None = 50) -> str:
     pictures = labelled.pictures
     kinds = {
         "with nothing in them": sum(not (it.classes or it.shapes or it.partial) for it in pictures),
@@ -19,7 +19,9 @@ def report(labelled: LabelledSet) -> str:
     lines = [head + "".join(f"; {count} {kind}" for kind, count in kinds.items() if count) + "."]
     lines += _table(labelled) + list(labelled.notes)
     if labelled.problems:
-        lines += [f"Left out as bad: {len(labelled.problems)}", *(f"  {it}" for it in labelled.problems)]
+        shown = labelled.problems[:most_problems]
+        lines += [f"Left out as bad: {len(labelled.problems)}", *(f"  {it}" for it in shown)]
+        lines += ["  … `lineside dataset check` lists them all."] * (shown != labelled.problems)
     return "\n".join(map(printable, lines))
 
 

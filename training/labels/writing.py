@@ -85,7 +85,10 @@ class ExportFolder:
         new, old = _Written(file=_checksum(data), checked=_checksum(checked.encode())), self.written.get(name)
         there = _checksum(path.read_bytes()) if path.exists() else None
         if there not in (None, new.file, old and old.file):
-            return "disputed" if old and old.checked != new.checked else "corrected"
+            if old is None or old.checked == new.checked:
+                return "corrected"
+            self.written[name] = _Written(file=old.file, checked=new.checked)
+            return "disputed"
         if there != new.file:
             self.add_file(path.name, data)
         self.written[name] = new

@@ -131,6 +131,14 @@ def test_a_part_of_a_set_finds_the_rest(lay, part):
     assert read_labels(lay(LAYOUTS["yolo, ultralytics"]) / part, FASTENERS).counts == {"missing": 1}
 
 
+def test_one_coco_file_finds_its_pictures_beside_its_folder(lay):
+    folder = lay(
+        {"val2017/a.jpg": None, "train2017/a.jpg": None, "annotations/instances_val2017.json": coco()}
+    )
+    (picture,) = read_labels(folder / "annotations" / "instances_val2017.json").pictures
+    assert picture.path.parent.name == "val2017"
+
+
 def test_a_label_whose_picture_has_gone_takes_no_other_of_that_name(lay):
     files = {"one/b.jpg": None, "one/b.xml": voc(file="b.jpg"), "one/a.xml": voc(), "two/a.jpg": None}
     read = read_labels(lay(files), FASTENERS)
@@ -176,6 +184,7 @@ def test_a_bad_row_is_named_and_its_picture_is_no_longer_background(lay, row, wh
         ({"a.json": labelme(("missing", "point", [[1, 2]]))}, "shape 1: a 'point' has no extent"),
         ({"c.json": coco(category_id=4)}, "annotation 7: its category_id"),
         ({"a.txt": ROW, "classes.txt": "正常\n缺失".encode("gbk")}, "not in UTF-8"),
+        ({"t.csv": 'file,class,x1,y1,x2,y2\na.jpg,ok,1,2,"1,236",50'}, "line 2: '1,236' may have"),
         ({"a.txt": ROW}, "lack their classes.txt"),
         ({"a.xml": voc(), "a.json": labelme(("normal", *RECTANGLE[1:]))}, "label a.jpg differently"),
         ({"a.json": labelme(RECTANGLE, imageWidth=100, imageHeight=200)}, "for a picture of 100×200"),
@@ -191,7 +200,7 @@ def test_what_cannot_be_used_is_refused_with_its_cause(lay, files, why):
 def test_marks_beside_the_shapes_are_kept(lay):
     other = {"id": 2, "file_name": "e.jpg", "group": 5}
     files = {"a.jpg": None, "b.jpg": None, "e.jpg": None, "b.xml": voc(more="<difficult>1</difficult>")}
-    read = read_labels(lay(files | {"c.json": coco(others=[other], iscrowd=1, attributes={"Text": 12.5})}))
+    read = read_labels(lay(files | {"c.json": coco(others=[other], iscrowd=1, attributes={"Text": "12,5"})}))
     shapes = {each.path.stem: [(it.difficult, it.text) for it in each.shapes] for each in read.pictures}
     assert shapes == {"a": [(True, "12.5")], "b": [(True, None)], "e": []}
 

@@ -1,6 +1,7 @@
 """One picture's labels as its file has them, and what the readers share."""
 
 import math
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -80,7 +81,7 @@ def contents(path: Path) -> bytes:
 def number(text: str | None) -> float:
     """A comma is a decimal comma: no tool groups the thousands of a coordinate."""
     try:
-        if abs(value := float((text or "").replace(",", "."))) < 1e9:
+        if abs(value := float(unicodedata.normalize("NFKC", text or "").replace(",", "."))) < 1e9:
             return value
     except ValueError:
         pass

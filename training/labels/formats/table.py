@@ -48,7 +48,7 @@ def _entries(path: Path, heads: list[str], separator: str, above: int) -> list[E
             if not named or any(cells[len(heads) :]):
                 raise ValueError("it names no picture, or has more cells than the header")
             if any(row.get(column) for column in _NEEDED if column != "file"):
-                x1, y1, x2, y2 = (number(row.get(edge)) for edge in ("x1", "y1", "x2", "y2"))
+                x1, y1, x2, y2 = (_pixels(row.get(edge, "")) for edge in ("x1", "y1", "x2", "y2"))
                 shape = Shape(
                     label=row.get("class", ""),
                     kind="box",
@@ -58,3 +58,9 @@ def _entries(path: Path, heads: list[str], separator: str, above: int) -> list[E
                 )
                 entry.drawn.append((where, shape))
     return list(entries.values())
+
+
+def _pixels(cell: str) -> float:
+    if re.fullmatch(r"[1-9]\d?,\d{3}", cell):
+        raise ValueError(f"{cell!r} may have a decimal comma or a thousands comma; write it with neither")
+    return number(cell)
