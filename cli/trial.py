@@ -97,7 +97,7 @@ def _report(results: "list[Result]", wanted: int, as_json: bool) -> bool:
         ]
         print_table(("FAULT", "STRUCK", "RESUMED IN", "AT WORST"), rows, if_empty="No fault struck.")
         for harm, what in findings[:_MOST_FINDINGS]:
-            print(f"{harm}: {what}")
+            print(f"{harm}: {what[:300]}")
         print(", ".join(f"{number:,} {key}" for key, number in totals.items()))
     return not findings and not totals["never resumed"] and totals["faults"] == wanted
 

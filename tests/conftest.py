@@ -6,6 +6,7 @@ from pathlib import Path
 from uuid import uuid4
 
 import pytest
+import waiting
 from sqlalchemy import text
 
 from lineside.infra import streams
@@ -29,6 +30,12 @@ def _own_settings(tmp_path_factory):
         patch.setenv("LINESIDE_FLOWER_PORT", "0")
         patch.setenv("LINESIDE_WEB_PORT", "0")
         yield
+
+
+@pytest.fixture(scope="session")
+def until():
+    """Waits until a function returns something true, and returns that."""
+    return waiting.until
 
 
 @pytest.fixture(scope="session")

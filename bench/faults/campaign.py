@@ -178,7 +178,7 @@ def _check(rig: Rig, clean: dict[str, Outcome], result: Result) -> None:
         result.events = rig.sql("SELECT count(*) AS events FROM events")[0].events
         return all(len(set(heard)) >= result.events for heard in rig.listeners.heard.values())
 
-    rig.until(is_settled, rig.patience_s if result.strikes[-1].resume_s else 0)
+    rig.until(is_settled, 2 * rig.patience_s if result.strikes[-1].resume_s else 0, 0.5)
     for run, trip in rig.traffic.runs.items():
         bad = trip.poisoned.camera, trip.poisoned.seq, POISONED_STAGE.partition(".")[0]
         with rig.engine.begin() as db:

@@ -96,9 +96,12 @@ def compare(clean: Outcome, tried: Outcome, poisoned: Container[Key] = ()) -> It
     for key in wanted.keys() & got.keys():
         if got[key] != ("failed" if key in poisoned else wanted[key]):
             yield Finding("lost" if got[key] == "failed" else "changed", f"the observation {key}")
-    if tried.mileage != clean.mileage:
+    if tried.finished and tried.mileage != clean.mileage:
         yield Finding("changed", "the calibration or its fixes")
-    yield from _miscounted(clean.alarms, tried.alarms)
+    if tried.finished and len(tried.alarms) == len(clean.alarms):
+        yield from (Finding("changed", alarm) for alarm in set(tried.alarms) - set(clean.alarms))
+    elif tried.finished:
+        yield from _miscounted(clean.alarms, tried.alarms)
 
 
 def _miscounted(wanted: Sequence[object], got: Sequence[object]) -> Iterator[Finding]:

@@ -48,7 +48,7 @@ class Rig(OwnStack):
 
     def start(self, seeds: Sequence[int], length_m: float) -> None:
         trips = [make_trip(self.store, seed, length_m) for seed in seeds]
-        self.traffic = Traffic(self.folder / "inbox", trips, max(1, self.lease_s / 5))
+        self.traffic = Traffic(self.folder / "inbox", trips, self.listeners.finished)
         webhook = {"url": self.listeners.url, "secret": {"env": "TRIAL_SECRET"}, "start": "first"}
         config = {
             "frame_roots": [str(self.store)],

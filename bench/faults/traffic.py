@@ -1,7 +1,7 @@
 """The runs that a trial's gateway is given: a steady stream of them, and any that a fault adds."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import UTC, datetime
 from itertools import count, cycle
 from pathlib import Path
@@ -10,12 +10,16 @@ from ...client.gateway import Frame
 from .gateway import Parcel
 from .trips import Take, Trip
 
+_BURST_S = 2.0
+"""The steady frames go in bursts, since a batch costs far more than a small frame."""
+_MOST_OPEN = 3
+"""Further steady runs wait, so that a slow machine is given faults to bear and not an overload."""
+
 
 class Traffic:
-    def __init__(self, inbox: Path, trips: Sequence[Trip], every_s: float) -> None:
-        """The steady frames go in bursts, `every_s` apart, since a batch costs far more than a small frame."""
+    def __init__(self, inbox: Path, trips: Sequence[Trip], finished: Container[str]) -> None:
         inbox.mkdir()
-        self.trips, self.fps, self._every_s = trips, 0.0, every_s
+        self.trips, self.fps, self._finished = trips, 0.0, finished
         self.runs: dict[str, Trip] = {}
         """Each run that is to end as its trip does with no faults."""
         self.poisoned: set[str] = set()
@@ -59,10 +63,15 @@ class Traffic:
             self._thread.join()
 
     def _flow(self) -> None:
+        begun: list[str] = []
         for trip in cycle(self.trips):
+            while len(begun := [run for run in begun if run not in self._finished]) >= _MOST_OPEN:
+                if self._ending.wait(0.2):
+                    return
             run, takes = self.open_run(trip, "steady"), trip.takes
+            begun.append(run)
             while takes:
-                size = len(takes) if self._ending.wait(self._every_s) else round(self.fps * self._every_s)
+                size = len(takes) if self._ending.wait(_BURST_S) else round(self.fps * _BURST_S)
                 self.send(run, takes[:size], end=() if takes[size:] else trip.takes)
                 takes = takes[size:]
             if self._ending.is_set():

@@ -5,30 +5,17 @@ import socket
 import subprocess
 import sys
 import threading
-import time
 from contextlib import suppress
 from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
+import waiting
 
 from lineside.infra.servers.access import listen
 from lineside.infra.servers.programs import _downloaded
 from lineside.schemas.settings import Settings
-
-
-def _until(condition, timeout_s=120):
-    deadline = time.monotonic() + timeout_s
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
-    return value
-
-
-@pytest.fixture(scope="session")
-def until():
-    return _until
 
 
 @pytest.fixture(scope="session")
@@ -104,7 +91,7 @@ class Server:
             with socket.socket() as probe:
                 return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
-        _until(listens)
+        waiting.until(listens)
 
     def stop(self):
         self._process.kill()
@@ -130,7 +117,7 @@ class Send:
         return self._log.read_text()
 
     def until(self, condition):
-        _until(lambda: condition() or self.process.poll() is not None)
+        waiting.until(lambda: condition() or self.process.poll() is not None)
         assert self.process.poll() is None, self.said
 
     def stop(self):

@@ -4,12 +4,12 @@ import json
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 from uuid import uuid4
 
 import httpx
 import pytest
+import waiting
 from sqlalchemy import text
 from typer.testing import CliRunner
 
@@ -29,23 +29,10 @@ def _compose(variables):
     return subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
 
 
-def _until(condition):
-    deadline = time.monotonic() + 200
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.1)
-    return value
-
-
 @pytest.fixture(scope="session")
 def compose():
     """`docker compose config`, with these variables."""
     return _compose
-
-
-@pytest.fixture(scope="session")
-def until():
-    return _until
 
 
 class Deployment:
@@ -134,13 +121,13 @@ def deployment(servers, tmp_path_factory):
         it.start("redis", "--bind", "127.0.0.1", "--port", it.redis_port, "--dir", it.folder / "redis")
         assert it.start("migrate").wait() == 0, it.log("migrate")
         del it.processes["migrate"]
-        _until(lambda: it.is_healthy("redis", "-p", it.redis_port))
+        waiting.until(lambda: it.is_healthy("redis", "-p", it.redis_port))
         assert not it.is_healthy("dispatcher")
         for name, service in it.services.items():
             if "migrate" in service.get("depends_on", {}) and "profiles" not in service:
                 it.start(name)
-        _until(lambda: len((status := it.status())["workers"]) == 6 and status["ready"])
-        _until(lambda: it.is_healthy("web") and it.is_healthy("flower"))
+        waiting.until(lambda: len((status := it.status())["workers"]) == 6 and status["ready"])
+        waiting.until(lambda: it.is_healthy("web") and it.is_healthy("flower"))
         yield it
     finally:
         for process in it.processes.values():

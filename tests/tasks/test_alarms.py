@@ -12,6 +12,7 @@ from lineside.infra import runs
 from lineside.infra.alarms import actions, possessions, queries, silence
 from lineside.infra.alarms.queries import AlarmError
 from lineside.infra.configs import share_config
+from lineside.infra.ledger.jobs import NotNow
 from lineside.infra.tables import FrameRow, ObservationRow, PartRow, RunRow
 from lineside.schemas.alarms import Alarm, Possession
 from lineside.schemas.config import Config
@@ -69,11 +70,11 @@ class Run:
             found = [post.model_dump(mode="json") for post in self.posts[seq]]
             yield same | {"detector": "posts", "found": found, "measured": None, "reason": None}
 
-    def turn(self, batch=(), final=False):
+    def turn(self, batch=(), final=False, **more):
         which = {"run_id": self.id, "run": self.name, "frame_ids": tuple(self.ids[seq] for seq in batch)}
         for rule in (correct, assess) if self.posts else (assess,):
             with self.engine.begin() as db:
-                rule(RuleCall(db=db, final=final, config=self.config, line=None, track=None, **which))
+                rule(RuleCall(db=db, final=final, config=self.config, line=None, track=None, **which, **more))
 
     def batches(self, size):
         return [range(first, min(first + size, len(self.seen))) for first in range(0, len(self.seen), size)]
@@ -299,6 +300,21 @@ def test_the_picture_is_of_a_near_view_and_outlasts_its_frames(database, tmp_pat
     # The box of a person within 12 m has sides over 140 px long, where no zone's edge is upright.
     assert is_red.sum(axis=0).max() > 140
     assert len(run.do(queries.evidence, alarm)) == sum(bool(look.found) for look in seen)
+
+
+def test_an_alarm_that_was_raised_while_the_store_was_away_gets_its_picture(database, tmp_path):
+    file = tmp_path / "share" / "frame.jpg"
+    seen = looks(lambda time_s: Shot(along_m=10 * time_s), 9, 2, [Body(along_m=85)])
+    run = Run(database, seen, uri=file.as_uri(), frame_roots=[file.parent])
+    run.observe(range(len(seen)))
+    with pytest.raises(NotNow):
+        run.turn(final=True, patient=True)
+    run.turn(final=True)
+    assert [alarm.picture_url for alarm in run.alarms()] == [None]
+    file.parent.mkdir()
+    cv2.imwrite(str(file), np.full((1080, 1920, 3), 128, np.uint8))
+    run.turn(final=True, patient=True)
+    assert run.alarms()[0].picture_url
 
 
 def located_run(engine, bodies, name="trip", hidden_m=(0, 0), scale_error=0.03, **config):

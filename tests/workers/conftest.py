@@ -2,7 +2,6 @@ import json
 import signal
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,6 +10,7 @@ from uuid import uuid4
 import cv2
 import psutil
 import pytest
+import waiting
 from sqlalchemy import text
 
 from lineside.client.sender import Sender
@@ -23,20 +23,6 @@ from lineside.simulator.ride import render_ride
 from lineside.simulator.routes import make_route
 from lineside.workers.home import Home
 from lineside.workers.stack import Stack
-
-
-def _until(condition, timeout_s=120):
-    deadline = time.monotonic() + timeout_s
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.02)
-    return value
-
-
-@pytest.fixture(scope="session")
-def until():
-    """Waits until a function returns something true, and returns that."""
-    return _until
 
 
 @pytest.fixture(scope="session")
@@ -74,7 +60,7 @@ class Command:
         return self._output.read_text()
 
     def ready(self):
-        _until(lambda: "is ready" in self.output or self.process.poll() is not None)
+        waiting.until(lambda: "is ready" in self.output or self.process.poll() is not None)
         assert self.process.poll() is None, self.output
         return Gateway(Stack(self.home, self.home.running()))
 
@@ -124,7 +110,7 @@ class Gateway:
         return [event for event in events if run in (None, event["subject"])]
 
     def summary(self, run):
-        return _until(lambda: [e["data"] for e in self.events(run) if e["type"] == RUN_FINISHED])[-1]
+        return waiting.until(lambda: [e["data"] for e in self.events(run) if e["type"] == RUN_FINISHED])[-1]
 
     def sql(self, statement, **values):
         with self.stack.engine.begin() as db:

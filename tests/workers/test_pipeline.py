@@ -20,6 +20,8 @@ from lineside.infra.database import allow_pauses, connect
 from lineside.models.bundles import Bundle
 from lineside.models.posts.predictor import SHIPPED
 from lineside.schemas.frames import FRAMES_STREAM
+from lineside.schemas.settings import Settings
+from lineside.tasks.app import create_app
 
 
 @pytest.fixture(scope="module")
@@ -288,6 +290,15 @@ def test_losing_everything_in_redis_loses_no_frame_and_no_event(gateway, ride, c
     gateway.redis.flushall()
     assert_as_if_nothing_happened(gateway, run, clean_run)
     assert gateway.events()[: len(before)] == before
+
+
+def test_junk_on_celerys_queues_costs_no_frame(gateway, ride, clean_run):
+    running = gateway.stack.running
+    with create_app(Settings().with_urls(running.database_url, running.redis_url)) as app:
+        app.send_task("of.a.later.release", queue="rails.detect")
+        app.send_task("rails.detect", ["no ticket"], queue="rails.detect")
+    gateway.redis.lpush("posts.detect", "no JSON")
+    assert gateway.summary(gateway.send(ride[:3]))["frames"]["done"] == 3
 
 
 @pytest.mark.parametrize(
