@@ -3,12 +3,13 @@
 import logging
 import os
 import signal
-import ssl
 from collections.abc import Sequence
 from typing import TypedDict
+from urllib.parse import urlencode
 
 from celery import Celery, Task, chain, signals
 from kombu.entity import Exchange, Queue
+from redis.connection import parse_url
 
 from ..infra.database import describe
 from ..infra.logs import start_log
@@ -81,6 +82,20 @@ class _Stage(Task):
         return {**ticket, "frames": frames}
 
 
+def _broker(redis_url: str) -> dict[str, object]:
+    """The server as redis-py reads the URL. Kombu reads its options otherwise, and Flower not at all."""
+    given, place = parse_url(redis_url), redis_url.partition("?")[0]
+    scheme, _, rest = place.partition("://")
+    database = given.get("db", 0)
+    if scheme == "unix":
+        return {"broker_url": f"redis+socket://{rest}?virtual_host={database}"}
+    url = f"{scheme}://{rest.partition('/')[0]}/{database}"
+    if scheme == "redis":
+        return {"broker_url": url}
+    tls = {"ssl_cert_reqs": "required"} | {key: it for key, it in given.items() if key.startswith("ssl_")}
+    return {"broker_url": f"{url}?{urlencode(tls)}", "broker_use_ssl": tls}
+
+
 def create_app(settings: Settings) -> App:
     # Celery would let another project's CELERY_BROKER_URL override ours.
     for name in [name for name in os.environ if name.startswith("CELERY_")]:
@@ -88,8 +103,7 @@ def create_app(settings: Settings) -> App:
     _, redis_url = settings.urls()
     app = App("lineside")
     app.conf.update(
-        broker_url=redis_url.replace("unix://", "redis+socket://", 1).replace("?db=", "?virtual_host="),
-        broker_use_ssl={"ssl_cert_reqs": ssl.CERT_REQUIRED} if redis_url.startswith("rediss:") else None,
+        **_broker(redis_url),
         broker_connection_max_retries=None,
         broker_channel_error_retry=True,
         broker_transport_options={

@@ -1,16 +1,19 @@
 import csv
 import io
 from datetime import UTC, datetime
+from urllib.parse import unquote
 
 import numpy as np
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lineside.web.api.files import Download
 from lineside.web.sheets.numbers import read_numbers
 from lineside.web.sheets.tables import Column, SheetError, read_columns
 from lineside.web.sheets.times import read_times
-from lineside.web.sheets.writing import write_table
+from lineside.web.sheets.writing import write_table, write_workbook
 
 SPELLINGS = {"file": (), "odometer_m": ()}
 
@@ -162,3 +165,12 @@ def test_written_text_stays_text_and_numbers_stay_numbers():
         *("'=x.jpg", "'-1+2.jpg", 'a,"b".jpg'),
         *("-12.345", "0.000", "", "7"),
     ]
+
+
+def test_a_name_stays_text_in_a_workbook_and_in_the_header_that_saves_it():
+    name = '=HYPERLINK("x");\r\nSet-Cookie: 夜'
+    answer = Download.of(write_workbook("defects", ["camera"], [[name]]), name, "xlsx")
+    cell = openpyxl.load_workbook(io.BytesIO(answer.body)).active["A2"]
+    assert (cell.data_type, cell.value[:15]) == ("s", name[:15])
+    saved_as = answer.headers["Content-Disposition"].removeprefix("attachment; filename*=UTF-8''")
+    assert (unquote(saved_as), set(saved_as) & set('";\r\n')) == (f"{name}.xlsx", set())
