@@ -11,9 +11,14 @@ from sqlalchemy import Connection, Engine
 from ..database import allow_pauses, lock
 
 
+def revisions() -> list[str]:
+    """Newest first."""
+    return [each.revision for each in ScriptDirectory(Path(__file__).parent).walk_revisions()]
+
+
 def schema_fault(db: Connection) -> str | None:
     """Why this version cannot work on the database as it is."""
-    known = [each.revision for each in ScriptDirectory(Path(__file__).parent).walk_revisions()]
+    known = revisions()
     current = MigrationContext.configure(db).get_current_revision()
     if current is not None and current not in known:
         return f"Its schema, {current}, is that of a later Lineside. Upgrade this one."

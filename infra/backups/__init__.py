@@ -1,0 +1,1 @@
+"""Backing a home up, and bringing it back."""
