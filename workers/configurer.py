@@ -54,6 +54,8 @@ class Configurer:
         try:
             with self._engine.begin() as db:
                 config = config or shared_config(db)
+                if self.path is None:  # A file that has gone missing must not shorten what is kept.
+                    config = config.model_copy(update={"retention": shared_config(db).retention})
                 children = deliverers_for(self._settings, config.subscribers)
                 put_in_force(db, config)
         finally:
