@@ -5,19 +5,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
 import httpx
-from sqlalchemy import text
+from sqlalchemy import Engine, text
 
 from ..cli.web import web_meanwhile
 from ..infra import database
-from ..infra.migrations import migrate
 from ..infra.tokens import add_token
 from ..schemas.access import Caller
 from ..schemas.settings import Settings
-from ..workers.stack import Stack, use_stack
 from .history import ALARMS, OBSERVATIONS, fill
+from .servers import new_database, own_servers
 
 RUNS = 500
 _REPEATS = 11
@@ -57,15 +55,11 @@ def paths(runs: int) -> list[str]:
 def bench_console(_frames: Path | None = None) -> dict[str, object]:
     """`ratio` is the worst of the paths'. It uses servers of its own, and a few GB of temporary disk."""
     with ExitStack() as held:
-        home = Path(held.enter_context(TemporaryDirectory(prefix="lineside-bench-")))
-        settings = Settings(home=home, database_url=None, redis_url=None, web_host="127.0.0.1", web_port=0)
-        settings = settings.model_copy(update={"web_certificate": None, "web_key": None})
-        stack = held.enter_context(use_stack(settings, worker=False))
-        sites = [
-            (held.enter_context(_site(stack, settings, runs)), paths(runs)) for runs in (RUNS // 10, RUNS)
-        ]
+        settings = held.enter_context(own_servers())
+        held.callback((server := database.connect(settings.urls()[0])).dispose)
+        sites = [(held.enter_context(_site(settings, runs)), paths(runs)) for runs in (RUNS // 10, RUNS)]
         timings = {
-            path: _compared(stack, [(client, own[number]) for client, own in sites])
+            path: _compared(server, [(client, own[number]) for client, own in sites])
             for number, path in enumerate(PATHS)
         }
     worst = max(timings, key=lambda path: timings[path]["ratio"])
@@ -73,11 +67,11 @@ def bench_console(_frames: Path | None = None) -> dict[str, object]:
     return {"ratio": timings[worst]["ratio"], "worst": worst, **sizes, **timings}
 
 
-def _compared(stack: Stack, sides: Sequence[tuple[httpx.Client, str]]) -> dict[str, float]:
+def _compared(server: Engine, sides: Sequence[tuple[httpx.Client, str]]) -> dict[str, float]:
     """Medians of CPU time, which other work on the machine hardly changes. The sides take turns."""
     for client, path in sides:
         client.get(path).raise_for_status()
-    with stack.engine.begin() as db:
+    with server.begin() as db:
         backends = db.scalars(_BACKENDS).all()
     turns = [[_cost_ms(client, path, backends) for client, path in sides] for _ in range(_REPEATS)]
     tenth_ms, all_ms = map(median, zip(*turns, strict=True))
@@ -97,14 +91,9 @@ def _cost_ms(client: httpx.Client, path: str, backends: Sequence[int]) -> float:
 
 
 @contextmanager
-def _site(stack: Stack, settings: Settings, runs: int) -> Iterator[httpx.Client]:
-    with stack.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as db:
-        db.execute(text(f"CREATE DATABASE runs_{runs}"))
-        # A parallel worker's time would go uncounted.
-        db.execute(text(f"ALTER DATABASE runs_{runs} SET max_parallel_workers_per_gather = 0"))
-    url = f"{stack.running.database_url.rpartition('/')[0]}/runs_{runs}"
-    engine = database.connect(url)
-    migrate(engine)
+def _site(servers: Settings, runs: int) -> Iterator[httpx.Client]:
+    settings = new_database(servers, f"runs_{runs}")
+    engine = database.connect(settings.urls()[0])
     with engine.begin() as db:
         database.allow_pauses(db)
         fill(db, runs)
@@ -112,7 +101,7 @@ def _site(stack: Stack, settings: Settings, runs: int) -> Iterator[httpx.Client]
         db.execute(text("ANALYZE"))
     engine.dispose()
     with (
-        web_meanwhile(settings.with_urls(url, stack.running.redis_url)) as web_url,
+        web_meanwhile(settings) as web_url,
         httpx.Client(
             base_url=web_url, headers={"Authorization": f"Bearer {token}"}, timeout=60, trust_env=False
         ) as client,

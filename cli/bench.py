@@ -17,6 +17,9 @@ class Benchmark(StrEnum):
     fasteners = "fasteners"
     landmarks = "landmarks"
     console = "console"
+    overload = "overload"
+    distance = "distance"
+    table = "table"
 
 
 def bench(
@@ -31,7 +34,9 @@ def bench(
     from ..bench.clips import bench_clips
     from ..bench.console import bench_console
     from ..bench.fasteners import bench_fasteners
+    from ..bench.growth import bench_distance, bench_table
     from ..bench.landmarks import bench_landmarks
+    from ..bench.overload import bench_overload
     from ..bench.posts import bench_posts
     from ..bench.rails import bench_rails
     from ..infra.pictures import PictureError
@@ -45,6 +50,9 @@ def bench(
         Benchmark.fasteners: bench_fasteners,
         Benchmark.landmarks: bench_landmarks,
         Benchmark.console: bench_console,
+        Benchmark.overload: bench_overload,
+        Benchmark.distance: bench_distance,
+        Benchmark.table: bench_table,
     }
     with could_not_run(BundleError, EngineError, PictureError):
         results = {name.value: benchmarks[name](frames) for name in dict.fromkeys(names)}
