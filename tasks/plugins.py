@@ -69,7 +69,8 @@ class _Looker:
     """Loads with its first batch, so that one that kills its process cannot keep a worker from starting."""
 
     def __init__(self, installed: Installed, device: Device) -> None:
-        self._installed, self._device = installed, device
+        self._installed = installed
+        self._device: Device = device
         self._look: Callable[[Picture], Sight] | None = None
         self._fault, self._next_try = "", 0.0
 

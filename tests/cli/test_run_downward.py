@@ -59,6 +59,9 @@ def test_overlapping_frames_of_a_camera_with_no_settings_give_one_alarm_a_defect
         ("fastener", "missing", "field", "up"),
     ]
     assert all(row["first_file"] != row["last_file"] and row["defect_id"] for row in alarms)
+    for row in alarms:
+        assert row["model"].startswith("parts:shipped-")
+        assert ("+fasteners:shipped-" in row["model"]) == (row["kind"] == "fastener")
     assert (summary["frames"]["done"], summary["frames"]["unseen"]) == (24, 1)
     page = (tmp_path / "out" / "report.html").read_text()
     assert "too dark" in page

@@ -126,6 +126,30 @@ def test_a_worker_holds_few_models_and_goes_on_with_the_last_sound_one(
     assert sql(database, f"SELECT {label}") == f"{Bundle.open(shipped('parts')).label}+parts:b+ffffffff"
 
 
+def test_the_api_and_the_alarm_page_name_the_model(site):
+    site.sql("INSERT INTO runs (name) VALUES ('trip')")
+    site.sql("INSERT INTO parts (run_id, camera) VALUES (1, 'front')")
+    site.sql("""
+        INSERT INTO frames (run_id, part_id, boot, seq, clash, view, captured_at, uri, state)
+        SELECT 1, 1, '', seq, '', 'forward', now(), '', 'done' FROM generate_series(0, 2) AS seq
+    """)
+    site.sql("""
+        INSERT INTO observations (frame_id, detector, generation, run_id, captured_at, status, checksum)
+        SELECT id, 'rails', 0, 1, captured_at, 'done', 'abc' FROM frames
+    """)
+    site.sql("INSERT INTO models (bundle, version, checksum) VALUES ('rails', 'may', 'abc')")
+    site.sql("""
+        INSERT INTO alarms (run_id, camera, kind, cause, message, severity,
+            first_seen_at, last_seen_at, model)
+        VALUES (1, 'front', 'intrusion', 'person', '', 'critical', now(), now(), 'rails:may')
+    """)
+    with site.client("viewer") as viewer:
+        first = viewer.get("/api/runs/trip/observations?detector=rails&every=true&limit=2").json()
+        seen = first["items"] + viewer.get(first["next"]).json()["items"]
+        assert [(it["seq"], it["model"]) for it in seen] == [(seq, "rails:may") for seq in range(3)]
+        assert "rails:may" in viewer.get("/alarms/1").text
+
+
 def test_a_chain_keeps_to_the_model_that_began_it_unless_it_has_crashed(database):
     sql(database, "INSERT INTO runs (name) VALUES ('trip')")
     sql(
