@@ -2,6 +2,7 @@
 
 import logging
 import time
+from datetime import datetime
 
 from ..infra import streams
 from ..infra.alarms import silence
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 class Sweeper(Service):
     name = "sweeper"
     _next_sweep = _next_tidy = _next_clock_check = 0.0
+    _server_time: datetime | None = None
 
     def step(self) -> None:
         self.sleeper.wait(0.5, "sweeper")
@@ -38,7 +40,9 @@ class Sweeper(Service):
                 halts.forget_stale(db)
             if time.monotonic() >= self._next_clock_check:
                 self._next_clock_check = time.monotonic() + 2
-                server_clock.pull_in_deadlines(db, self.settings.lease_s)
+                self._server_time = server_clock.pull_in_deadlines(
+                    db, self.settings.lease_s, self._server_time
+                )
             roster.forget_silent(db)
             recovery.ready_unclaimed(db)
             ordered = deferral.release_due(db)

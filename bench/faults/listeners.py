@@ -1,6 +1,7 @@
 """A trial's two subscribers, which note each event that they are handed."""
 
 import json
+import logging
 import threading
 from base64 import b64encode
 from contextlib import suppress
@@ -37,6 +38,7 @@ class Listeners:
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 
     def follow(self, redis_url: str) -> None:
+        logging.getLogger(subscribe.__module__).setLevel(logging.ERROR)  # Outages are no news here.
         threading.Thread(target=self._follow, args=[redis_url], daemon=True).start()
 
     def close(self) -> None:

@@ -1,5 +1,7 @@
 """Every deadline is by the database server's clock. If that is set back, they must not wait for it."""
 
+from datetime import datetime
+
 from sqlalchemy import Connection, text
 
 _PRESENT = "now() + interval '1 s'"
@@ -22,9 +24,12 @@ _PULLS = (
     _pull("halts", "retry_at", _FAR),
     _pull("deferred", "since", _PRESENT),
     _pull("parts", "heard_at", _PRESENT, among="run_id IN (SELECT id FROM runs WHERE state <> 'finished')"),
+    # A receiver may have asked for a long pause, so only a step that was seen cuts it short.
+    _pull("subscribers", "retry_at", "now()", among="now() < CAST(:last AS timestamptz)"),
 )
-_PULL_IN = text(f"WITH {', '.join(_PULLS)} SELECT")
+_PULL_IN = text(f"WITH {', '.join(_PULLS)} SELECT now()")
 
 
-def pull_in_deadlines(db: Connection, lease_s: float) -> None:
-    db.execute(_PULL_IN, {"lease_s": lease_s})
+def pull_in_deadlines(db: Connection, lease_s: float, last: datetime | None = None) -> datetime:
+    """Returns the server's time, which is `last` for the next call."""
+    return db.execute(_PULL_IN, {"lease_s": lease_s, "last": last}).scalar_one()

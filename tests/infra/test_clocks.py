@@ -131,7 +131,11 @@ def test_nothing_waits_for_a_server_clock_that_was_set_back(ledger):
             ledger.sql(f"UPDATE {table} SET {column} = {column} + interval '{seconds} s'")
 
     move(3600)
-    ledger.do(server_clock.pull_in_deadlines, 10)
+    ledger.sql("INSERT INTO subscribers (name, cursor, retry_at) VALUES ('depot', 0, now() + interval '1 h')")
+    now = ledger.do(server_clock.pull_in_deadlines, 10)
+    assert ledger.sql("SELECT retry_at > now() FROM subscribers") == [(True,)]
+    ledger.do(server_clock.pull_in_deadlines, 10, now + timedelta(hours=1))
+    assert ledger.sql("SELECT retry_at > now() FROM subscribers") == [(False,)]
     assert [each.due for each in ledger.do(jobs.all_jobs)] == [False, True]
     move(-11)
     assert ledger.do(recovery.recover_expired).id == job.id
