@@ -38,7 +38,6 @@ def tick(db: Connection, most_s: float) -> float:
     before_s, passed_s = db.execute(_LAST).first() or (-0.001, 0)
     age_s = before_s + max(0.001, min(passed_s, most_s))
     db.execute(_ADD, {"age_s": age_s, "lasting": age_s // 3600 != before_s // 3600})
-    # The one before stays until the next tick: after a long pause it alone knows the last hour's frames.
     db.execute(_THIN, {"from_s": before_s - DAY_S, "to_s": before_s - _BRIEF_S})
     return age_s
 
