@@ -101,22 +101,6 @@ def test_health_checks_pass_and_flower_needs_its_password(deployment):
     assert httpx.get(f"{deployment.url}/api/ready").json() == {"ready": True}
 
 
-def test_a_gateways_redis_user_outlives_a_restart_of_redis(deployment, until):
-    url = deployment.cli("tokens", "add", "car7", "--role", "redis-gateway", "--camera", "*").stdout.strip()
-    command, first = deployment.services["redis"]["command"], deployment.processes["redis"]
-    first.terminate()
-    first.wait()
-    deployment.start("redis", *first.args[len(command) :])
-
-    def reads_receipts():
-        with suppress(ConnectionError):
-            return connect(url).xrange("lineside:receipts:car7") == []
-
-    until(reads_receipts)
-    with pytest.raises(NoPermissionError):
-        connect(url).xrange("lineside:events")
-
-
 def test_a_failed_frame_is_shown_logged_and_tried_again(deployment, played, until):
     file, picture = played
     until(
@@ -246,3 +230,19 @@ def test_rules_and_dashboard_name_only_what_is_exported(deployment, played, tmp_
     promtool("check", "rules", tmp_path / "panels.yml")
     promtool("check", "config", "--syntax-only", MONITORING / "prometheus.yml")
     promtool("test", "rules", Path(__file__).with_name("alerts_test.yml"))
+
+
+def test_a_gateways_redis_user_outlives_a_restart_of_redis(deployment, until):
+    url = deployment.cli("tokens", "add", "car7", "--role", "redis-gateway", "--camera", "*").stdout.strip()
+    command, first = deployment.services["redis"]["command"], deployment.processes["redis"]
+    first.terminate()
+    first.wait()
+    deployment.start("redis", *first.args[len(command) :])
+
+    def reads_receipts():
+        with suppress(ConnectionError):
+            return connect(url).xrange("lineside:receipts:car7") == []
+
+    until(reads_receipts)
+    with pytest.raises(NoPermissionError):
+        connect(url).xrange("lineside:events")
