@@ -23,7 +23,7 @@ from ...schemas.signatures import Signature
 from ...track.alarms.views import alike
 from ...track.seats.grain import grain, repeats
 from ...training.labels.inspecting import inspect
-from ...training.labels.writing import RECORD, ExportFolder, Outcome
+from ...training.labels.writing import RECORD, ExportFolder
 from .choosing import EXPIRED, Chosen, Wish, choose
 from .shapes import shapes_of
 
@@ -34,8 +34,8 @@ _REFERENCES = "references"
 
 @dataclass(kw_only=True)
 class Summary:
-    outcomes: Counter[tuple[str, Outcome]] = field(default_factory=Counter)
-    """Pictures, by detector."""
+    outcomes: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """Pictures, by detector and what became of them."""
     checked: Counter[tuple[str, str]] = field(default_factory=Counter)
     """Shapes from verdicts, by detector and class."""
     left_out: Counter[tuple[str, str]] = field(default_factory=Counter)

@@ -55,7 +55,10 @@ def inspect(path: Path) -> Facts:
     orientation = orientation if orientation in _TURNS else 1
     # Pillow turns a TIFF upright by itself, and gives its size so.
     if orientation > 1 and image.format != "TIFF":
-        small, size_wh = small.transpose(_TURNS[orientation]), size_wh[::-1] if orientation > 4 else size_wh
+        small, size_wh = (
+            small.transpose(_TURNS[orientation]),
+            (size_wh[1], size_wh[0]) if orientation > 4 else size_wh,
+        )
     return Facts(size_wh=size_wh, orientation=orientation, taken=_time(taken), thumbnail=np.asarray(small))
 
 

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 import cv2
 import numpy as np
@@ -81,7 +81,7 @@ class Labelled:
         pixels = cv2.imdecode(np.frombuffer(self.data(), np.uint8), flags)
         if pixels is None:
             raise LabelError(f"{self.path} is cut off or damaged.")
-        return np.atleast_3d(eight_bits(pixels))
+        return np.atleast_3d(eight_bits(cast(Pixels, pixels)))
 
 
 def encoded(path: Path) -> bytes:
