@@ -136,9 +136,8 @@ def _open(order: Order) -> tuple[Source, str, str]:
         raise CannotRun("Name one folder, one video, or any number of cameras as NAME=rtsp://…")
     path = Path(order.sources[0]).resolve() if not is_rtsp else None
     if path and not path.exists():
-        shown = (
-            "The source" if re.search(":.*[@?]", order.sources[0]) else order.sources[0]
-        )  # A mistyped URL.
+        # It may be a mistyped URL, with its password.
+        shown = "The source" if re.search(":.*[@?]", order.sources[0]) else order.sources[0]
         raise CannotRun(f"{shown} is not a folder or a file.")
     is_folder = path is not None and path.is_dir()
     if not is_folder and (order.watch or order.by_reference):
