@@ -82,7 +82,11 @@ class Watch:
 
     def looks(self, start: Cursor, end: Cursor, limit: int | None) -> list[Look]:
         values = {"camera": self.camera, "run": self.run_id, "limit": limit} | span(start, end)
-        return [_look(row) for row in self.db.execute(self._query, values)]
+        # The planner knows nothing of a new run, and would sort all the rest of it to find the next few.
+        self.db.exec_driver_sql("SET LOCAL enable_sort = off")
+        rows = self.db.execute(self._query, values).all()
+        self.db.exec_driver_sql("SET LOCAL enable_sort = DEFAULT")
+        return list(map(_look, rows))
 
     def every_look(self) -> Iterator[Look]:
         """Fetched as they are consumed."""
