@@ -9,6 +9,7 @@ from lineside.infra import runs, s3_frames
 from lineside.infra.configs import share_config
 from lineside.infra.frame_store import StoreAway, check_uri, read_frame
 from lineside.infra.pictures import IncompletePicture, PictureError
+from lineside.infra.retention import rounds
 from lineside.schemas.buckets import Bucket
 from lineside.schemas.config import Config
 from lineside.schemas.stores import BucketStore
@@ -122,6 +123,28 @@ def test_uploads_can_be_kept_in_a_bucket(site, root):
     [(uri, sha256)] = site.sql("SELECT uri, sha256 FROM frames")
     assert read_frame(uri, [root()], sha256) == b"uploaded"
     assert len(root().connect(KEYS).list("car7/uploads").collect()) == 1
+
+
+def test_retention_deletes_uploads_and_what_is_handed_over_and_no_other_object(site, root, monkeypatch):
+    monkeypatch.setattr(rounds, "SETTLING_S", 1e-4)
+    place = "s3://frames/car7/kept"
+    rules = {"uploads": place, "owned_roots": [f"{place}/ours"], "retention": {"pictures_days": 1e-9}}
+    config = Config.model_validate({"frame_roots": [root()], **rules})
+    with site.engine.begin() as db:
+        share_config(db, config)
+    store, gateway = BucketStore(root(url=place), KEYS), site.client("gateway", "c")
+    checksum = "0" * 12 + "4" + "0" * 51
+    sent = ["ours/1.jpg", "ours/queued.jpg", "ours/absent.jpg", f"r/c/00000003-{checksum[:16]}.jpg"]
+    store.put({name: b"picture" for name in (*sent, "ours/unsent.jpg") if "absent" not in name})
+    fields = {"camera": "c", "run": "r", "view": "fixed", "captured_at": "2027-01-02T08:00:00Z"}
+    frames = [fields | {"seq": n, "uri": store.uri(it), "sha256": checksum} for n, it in enumerate(sent)]
+    gateway.post("/api/frames", json=frames).raise_for_status()
+    gateway.post("/api/frames", params=fields | {"seq": 9}, content=b"uploaded").raise_for_status()
+    site.sql("UPDATE frames SET state = 'done' WHERE uri !~ 'queued'")
+    retention = rounds.Rounds(site.engine, site.settings)
+    assert [retention.run(config).bytes for _ in range(2)] == [0, 15]
+    left = [it["path"].removeprefix("car7/kept/") for it in root().connect(KEYS).list("car7/kept").collect()]
+    assert left == ["ours/queued.jpg", "ours/unsent.jpg", sent[3]]
 
 
 def test_frames_wait_while_workers_cannot_reach_the_store(

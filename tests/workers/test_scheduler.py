@@ -106,3 +106,12 @@ def test_a_camera_whose_jobs_are_stuck_holds_up_no_other(db, scheduler):
     assert db.execute(text("SELECT count(*) FROM jobs")).scalar() < 2 * MOST_JOBS_OF_A_PART
     arrive(db, "other", [0])
     assert batches(db, scheduler, 1) == [("other", [0])]
+
+
+def test_a_stuck_detector_does_not_hold_up_the_same_cameras_others(db):
+    scheduler = Scheduler(DETECTORS[:2], 60)
+    arrive(db, "front", range(2000))
+    while scheduler.plan(db):
+        db.execute(text("DELETE FROM jobs WHERE detector = 'rails'"))
+        db.execute(text("UPDATE jobs SET state = 'ready', due_at = now() + interval '1 hour'"))
+    assert db.scalars(text("SELECT DISTINCT detector FROM backlog")).all() == ["posts"]
