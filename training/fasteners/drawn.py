@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
+import cv2
 import numpy as np
 from numpy.random import Generator
 
@@ -20,10 +21,11 @@ from .windows import Patch, clear_box, framed
 _SPAN_M, _ALONG_M, _SEAT_M = 0.66, 0.44, 0.16
 _SLEEPERS, _MORE_BROKEN = 8, 0.16
 """A broken clip is the fault most like a sound one."""
+_MURKY_SHARE = 0.3
 
 
-def steady_camera(stretch: Stretch, view: View = WHOLE_BED, tunnel: bool = False) -> Camera:
-    return Camera(stretch, view, replace(Light.random(stretch.seed, tunnel), sway_m=0))
+def steady_camera(stretch: Stretch) -> Camera:
+    return Camera(stretch, WHOLE_BED, replace(Light.random(stretch.seed), sway_m=0))
 
 
 def masked_shot(camera: Camera, along_m: float) -> Shot:
@@ -38,7 +40,9 @@ def drawn_seats(seed: int, rng: Generator) -> Iterator[Patch]:
     across_px, along_px = (2 * round(each / 2 / m_per_px) for each in (_SPAN_M, _ALONG_M))
     centre_m = pick(rng, (-1, 1)) * round(RAIL_CENTRE_MM / 1000 / m_per_px) * m_per_px
     view = View(across_px=across_px, along_px=along_px, m_per_px=m_per_px, centre_m=centre_m)
-    style = replace(Style.random(seed), spiked=False)
+    style, light = Style.random(seed), replace(Light.random(seed, rng.random() < 0.25), sway_m=0)
+    if rng.random() < _MURKY_SHARE:
+        style, light = _murky(style, light, rng)
     broken = [
         Defect(sleeper, *seat, "broken")
         for sleeper in range(_SLEEPERS)
@@ -46,9 +50,11 @@ def drawn_seats(seed: int, rng: Generator) -> Iterator[Patch]:
         if rng.random() < _MORE_BROKEN
     ]
     stretch = Stretch(seed, style, broken, defect_rate=0.32, loose_rate=0.08, clutter=rng.uniform(1, 6))
-    camera = steady_camera(stretch, view, tunnel=rng.random() < 0.25)
+    camera, quality = Camera(stretch, view, light), int(rng.integers(75, 101))
     for sleeper in count():
         shot = masked_shot(camera, stretch.sleeper_m(sleeper))
+        jpeg = cv2.imencode(".jpg", shot.pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1]
+        shot = replace(shot, pixels=np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_GRAYSCALE), np.uint8)[..., None])
         for seen in shot.seats:
             if not seen.cut:
                 # Unsure of a faulty seat, the finder boxes where the clip should be.
@@ -57,6 +63,14 @@ def drawn_seats(seed: int, rng: Generator) -> Iterator[Patch]:
         seats = [seen.box for seen in shot.seats]
         if rng.random() < 0.3 and (box := clear_box((across_px, along_px), _SEAT_M / m_per_px, seats, rng)):
             yield framed(_patch(shot, box, NO_SEAT), rng, close_chance=0.1)
+
+
+def _murky(style: Style, light: Light, rng: Generator) -> tuple[Style, Light]:
+    """A clip as dark as its plate, in flat light. Such stretches are rare, and give most of the errors."""
+    iron = log_uniform(rng, 0.15, 0.32)
+    clip, foot = iron * rng.uniform(0.85, 1.2), iron * rng.uniform(0.6, 1.15)
+    light = replace(light, ambient=max(light.ambient, rng.uniform(0.4, 0.9)), noise=log_uniform(rng, 2, 6))
+    return replace(style, iron_tone=iron, clip_tone=clip, foot_tone=foot), light
 
 
 def drawn_clutter(seed: int, rng: Generator) -> Iterator[Patch]:

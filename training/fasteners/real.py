@@ -22,6 +22,8 @@ STATES = {"clip": "normal", "empty_seat": "missing"}
 _REACH, _KEPT_PX = 3, 240
 """How much is kept round a seat, in its own size, and the most pixels for that."""
 _CLEAR_TRIES, _CLEAR_WEIGHT, _BURIED_WEIGHT = 6, 0.1, 0.4
+_NO_BALLAST = "fasteners", "landmarks/sleepers"
+"""A cutting from these would show part of a seat, or too few pixels."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +40,7 @@ class RealSeats:
 
 
 def real_seats(photos: Iterable[Photo], relabellings: Mapping[str, Relabelling]) -> RealSeats:
-    """With boxes that hold no seat, from the photos whose seats are all labelled."""
+    """With boxes that hold no seat."""
     rng, rows = np.random.default_rng(0), list[tuple[str, float, Patch]]()
     for photo in photos:
         name, labels = photo.name.split("/images/")[0], seat_labels(photo, relabellings)
@@ -48,9 +50,11 @@ def real_seats(photos: Iterable[Photo], relabellings: Mapping[str, Relabelling])
             rows.append(
                 (name, _BURIED_WEIGHT if label.difficult else 1, seat_patch(photo, label.box, label.kind))
             )
-        for _ in range(_CLEAR_TRIES if name != "fasteners" else 0):
+        for _ in range(_CLEAR_TRIES):
             boxes = [label.box for label in labels]
             side_px = boxes[0][2] - boxes[0][0] if boxes else len(photo.colour) / 5
+            # A close-up has no room for a second box as large, and it is the small ones that mislead there.
+            side_px *= rng.uniform(0.25, 0.7) if name == "fasteners" else 1
             if box := clear_box(photo.colour.shape[1::-1], 1.3 * side_px, boxes, rng):
                 rows.append((name, _CLEAR_WEIGHT / 2, seat_patch(photo, box, NO_SEAT)))
     names, weights, patches = map(list, zip(*rows, strict=True))
@@ -58,7 +62,7 @@ def real_seats(photos: Iterable[Photo], relabellings: Mapping[str, Relabelling])
     for name, share in SET_WEIGHTS.items():
         if (members := np.equal(names, name)).any():
             chances[members] *= share / chances[members].sum()
-    clear = [patch for name, _, patch in rows if patch.state == NO_SEAT and name != "landmarks/sleepers"]
+    clear = [patch for name, _, patch in rows if patch.state == NO_SEAT and name not in _NO_BALLAST]
     return RealSeats(patches=patches, chances=chances / chances.sum(), ballast=ballast_of(clear))
 
 

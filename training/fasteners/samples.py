@@ -76,7 +76,7 @@ def seat_loss(outputs: Sequence[Tensor], labels: Sequence[Tensor]) -> Tensor:
     logs = surfaces.log_softmax(1)
     either = -((logs.exp() * allowed).sum(1) + 1e-6).log() * (total > 0.99)
     by_pixel = either.where(real[:, None, None], -(logs * allowed).sum(1))
-    return functional.cross_entropy(logits, classes, label_smoothing=0.03) + 3 * by_pixel.mean()
+    return functional.cross_entropy(logits, classes, label_smoothing=0.03) + 6 * by_pixel.mean()
 
 
 def _mean(grey: Tensor, inside: Tensor) -> Tensor:

@@ -49,7 +49,7 @@ def framed(patch: Patch, rng: Generator, close_chance: float) -> Patch:
     margins = np.full(4, 9.0)
     if rng.random() < close_chance:
         margins = rng.uniform(0, 0.45, 4)
-    if rng.random() < 0.12:
+    if rng.random() < 0.18:
         margins[rng.integers(4)] = rng.uniform(_LEAST_SHOWN.get(patch.state, 1) - 1, 0.1)
     size_wh = np.subtract(patch.box[2:], patch.box[:2])
     return patch.within(tuple((patch.box + margins * (*-size_wh, *size_wh)).tolist()))

@@ -59,7 +59,7 @@ def with_joint(scene: Scene, rng: Generator) -> Scene:
         plates = (abs(x) > inner) & (abs(x) < inner + 0.3) & (abs(y) < rng.uniform(1.8, 3.4) * half)
         levels += plates * np.where(x > 0, *rng.uniform(0, 7, 2))
 
-    thick = half * min(0.33, 0.18 + 0.02 * float(gap[0, int(centre)]) + 0.012 * lip)
+    thick = half * min(0.33, 0.14 + 0.03 * float(gap[0, int(centre)]) + 0.014 * lip)
     box = centre - 1.22 * half, max(0, row - thick), centre + 1.22 * half, min(height, row + thick)
     return scene.repainted(levels, (box, "joint", False))
 
