@@ -44,7 +44,7 @@ def _scratch(keep: Path | None) -> Iterator[Path]:
 def faults(
     count: Annotated[int, typer.Option("--faults", min=1, help="How many to inject.")] = 200,
     frames: Annotated[int, typer.Option(min=0, help="How many to send, at least.")] = 100_000,
-    stacks: Annotated[int, typer.Option(min=1, max=10, help="How many share them, side by side.")] = 3,
+    stacks: Annotated[int, typer.Option(min=1, max=10, help="How many share them, side by side.")] = 2,
     seed: Annotated[int, typer.Option(min=0, help="Sets the trips, and the faults' order and lengths.")] = 1,
     only: Annotated[list[str] | None, typer.Option(help="Kinds of fault, with commas between.")] = None,
     lease_s: Annotated[float, typer.Option(min=1, help="A shorter lease shortens the trial.")] = 10,

@@ -52,7 +52,7 @@ FAULTS: dict[str, Fault] = {
     "server-clock-back": partial(servers.step_server_clock, -1),
     "server-clock-on": partial(servers.step_server_clock, 1),
 }
-_TRIES = 3
+_TRIES = 5
 _FAULT_LEASES = 1.6
 """About how long a fault and its recovery take, so that the frames can be spread over the trial."""
 _NO_KEYS = """

@@ -1,11 +1,13 @@
 """A gateway as a process of its own, which sends the numbered files of an inbox."""
 
+import math
 import os
 import sys
 import time
 from itertools import count
 from pathlib import Path
 
+from ...client import lanes
 from ...client.gateway import Frame, Gateway
 from ...schemas.record import Record
 
@@ -17,6 +19,8 @@ class Parcel(Record):
 
 
 def _serve(inbox: Path, spool: Path) -> None:
+    # It would spare a stack that is behind. In a trial, the stack gets all that has piled up at once.
+    lanes.KEEPING_UP_S = lanes.BEHIND_S = math.inf
     parent = os.getppid()
     with Gateway(spool=spool, live=False) as gateway:
         for number in count(int(gateway.marks.get("next", 0))):
