@@ -1,7 +1,5 @@
 """Before a frame is blamed for a crash, the model is shown another: see `infra/ledger/halts.py`."""
 
-import time
-
 from ..infra.frame_store import StoreAway, read_frame
 from ..infra.ledger import halts, observations
 from ..infra.ledger.jobs import Found, NotNow, StaleToken
@@ -10,15 +8,10 @@ from ..infra.pictures import PictureError, decode
 from .detector import Batch, Model, Step
 from .member import Member
 
-_VOUCHED_S = 2.0
-"""One control serves for the first lone tries of a whole batch, whose worker was most likely just killed."""
-
 
 def run_control(member: Member, batch: Batch, model: Model, step: Step) -> None:
     """Returns if the job may go ahead. A broken model crashes here."""
-    job, key = batch.job, (batch.job.stages[0], model.checksum)
-    if not (job.doubted or job.attempts) and time.monotonic() < member.vouched_until.get(key, 0):
-        return
+    job = batch.job
     with member.engine.begin() as db:
         verdict = halts.begin_control(db, job, member.node, model.checksum)
         controls = observations.controls(db, job) if verdict == "begun" else []
@@ -41,7 +34,6 @@ def run_control(member: Member, batch: Batch, model: Model, step: Step) -> None:
                 raise NotNow from None
     with member.engine.begin() as db:
         halts.pass_control(db, job, member.node, model.checksum)
-    member.vouched_until[key] = time.monotonic() + _VOUCHED_S
 
 
 def _reaches(wanted: Step, model: Model, batch: Batch, source: Source, data: bytes) -> bool:

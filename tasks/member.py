@@ -40,8 +40,6 @@ class Member:
         )
         self._id, self.node, self._queues = uuid4().hex, node, queues
         self.watchdog = Watchdog(self.lease_s)
-        self.vouched_until: dict[tuple[str, str], float] = {}
-        """By stage and model, for how long its last control counts."""
         self._held: Job | None = None
         self._interrupted: list[Job] = []
         self._unclaimed: list[int] = []

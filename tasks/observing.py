@@ -45,7 +45,7 @@ def observe(member: Member, job: Job) -> int:
     detector = STAGE_OWNERS[job.stages[0]]
     model = member.models.get(detector.name, sources[0].camera if sources else "", job.switch_id)
     step = model.steps[detector.stages.index(job.stages[0])]
-    if job.suspect or job.doubted:
+    if job.has_crashed or job.doubted:
         run_control(member, Batch(engine=member.engine, job=job, config=config), model, step)
     if model.prepare:
         model.prepare(member.engine)

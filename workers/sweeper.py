@@ -39,7 +39,7 @@ class Sweeper(Service):
                 reports.forget_idle(db)
                 halts.forget_stale(db)
             if time.monotonic() >= self._next_clock_check:
-                self._next_clock_check = time.monotonic() + 2
+                self._next_clock_check = time.monotonic() + 1
                 self._server_time = server_clock.pull_in_deadlines(
                     db, self.settings.lease_s, self._server_time
                 )

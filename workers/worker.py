@@ -15,7 +15,7 @@ from celery.exceptions import SecurityWarning
 from celery.signals import worker_shutting_down
 from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
-from kombu import Connection
+from kombu.connection import Connection
 
 from ..infra import database
 from ..infra.ledger import roster

@@ -129,7 +129,7 @@ def _try_stack(
 ) -> Result:
     is_long, result = plan.frames > 10_000, Result()
     first = 100 * plan.seed + 10 * number
-    rig.start(range(first, first + (3 if is_long else 1)), 2000 if is_long else 600)
+    rig.start(range(first, first + (3 if is_long else 1)), 1200 if is_long else 600)
     clean = {trip.name: _clean_run(rig, index) for index, trip in enumerate(rig.traffic.trips)}
     traffic, wanted = rig.traffic, plan.frames / plan.stacks
     if plan.without == "sweeper":

@@ -82,8 +82,8 @@ class Rig(OwnStack):
     def _take_over_clock(self) -> None:
         """The machine's clock is left alone: a function of the database's own hides PostgreSQL's `now`."""
         self.step_clock(0)
-        for table, column in self.sql(_DEFAULTS):
-            self.sql(f"ALTER TABLE {table} ALTER {column} SET DEFAULT public.now()")
+        for each in self.sql(_DEFAULTS):
+            self.sql(f"ALTER TABLE {each.table_name} ALTER {each.column_name} SET DEFAULT public.now()")
         self.sql("ALTER DATABASE postgres SET search_path = public, pg_catalog")
         self.sql("""
             SELECT pg_terminate_backend(pid) FROM pg_stat_activity

@@ -58,7 +58,7 @@ def fill_redis(rig: Rig, rng: Random) -> str | None:
     try:
         rig.sleep(spell_s(rig, rng))
     finally:
-        rig.redis.config_set("maxmemory", usual)
+        rig.redis.config_set("maxmemory", usual or 0)
     return f"{refused} writes were refused" if (refused := refusals() - before) else None
 
 

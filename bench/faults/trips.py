@@ -1,6 +1,6 @@
 """Simulated trips, as small pictures that hold what the scripted detectors are to find in them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from pydantic import JsonValue
 
 from ...schemas.evidence import Moment
 from ...schemas.frames import View
+from ...schemas.rails import ObstacleKind
 from ...simulator.drives import Drive, make_drive
 from ...simulator.looks import START_S, Body, Shot, looks
 from ...simulator.routes import make_route
@@ -23,6 +24,10 @@ POISONED_STAGE = "landmarks.detect"
 """It finds nothing in any picture, so the loss of one observation leaves every result as it is."""
 _FPS, _UNDER_FPS, _UNDER_FRAMES = 5, 25, 60
 _SHRINK = 4
+_THINGS: tuple[tuple[ObstacleKind, float], ...] = (("person", 0.2), ("unknown", 0.6))
+"""Each with the share of the way after which it stands."""
+Scripted = tuple[float, dict[str, JsonValue]]
+"""A frame's time and script."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,10 +58,11 @@ def make_trip(folder: Path, seed: int, length_m: float) -> Trip:
     rng = np.random.default_rng([seed, 7])
     drive = make_drive(make_route(seed, length_m=length_m, spacing_m=200, direction=1), seed, fps=_FPS)
     takes, under = list[Take](), list(_under(drive, rng))
-    for camera, view, size_wh, scripts in (
+    cameras: tuple[tuple[str, View, tuple[int, int], Iterable[Scripted]], ...] = (
         (FRONT, "forward", (1920 // _SHRINK, 1080 // _SHRINK), _ahead(drive, seed, rng)),
         (UNDER.name, "downward", UNDER.size_wh, under),
-    ):
+    )
+    for camera, view, size_wh, scripts in cameras:
         for seq, (time_s, script) in enumerate(scripts):
             write_picture(file := folder / f"{camera}-{seq}.png", size_wh, script)
             odometer_m = float(np.interp(time_s, drive.time_s, drive.odometer_m))
@@ -67,13 +73,11 @@ def make_trip(folder: Path, seed: int, length_m: float) -> Trip:
     return Trip(folder.name, tuple(sorted(takes, key=lambda take: take.time_s)), poisoned)
 
 
-Scripts = Iterator[tuple[float, dict[str, JsonValue]]]
-
-
-def _ahead(drive: Drive, seed: int, rng: np.random.Generator) -> Scripts:
+def _ahead(drive: Drive, seed: int, rng: np.random.Generator) -> Iterator[Scripted]:
     bodies = [
         Body(along_m=share * drive.route.length_m, across_m=rng.uniform(-1, 1), kind=kind, detected=0.8)
-        for share, kind in ((rng.uniform(0.2, 0.4), "person"), (rng.uniform(0.6, 0.9), "unknown"))
+        for kind, least in _THINGS
+        for share in [least + rng.uniform(0, 0.25)]
     ]
     seen = looks(
         lambda time_s: Shot(along_m=float(np.interp(time_s, drive.time_s, drive.distance_m))),
@@ -98,7 +102,7 @@ def _shrunk(pixels: JsonValue) -> JsonValue:
     return np.round(np.array(pixels) / _SHRINK, 2).tolist()
 
 
-def _under(drive: Drive, rng: np.random.Generator) -> Scripts:
+def _under(drive: Drive, rng: np.random.Generator) -> Iterator[Scripted]:
     times_s = round(drive.time_s[-1] / 2) + np.arange(_UNDER_FRAMES) / _UNDER_FPS
     places_m = np.interp(times_s, drive.time_s, drive.distance_m).tolist()
     defects = [
@@ -108,4 +112,7 @@ def _under(drive: Drive, rng: np.random.Generator) -> Scripts:
     stretch = Stretch(1, defects=defects)
     for seq, (time_s, place_m) in enumerate(zip(times_s.tolist(), places_m, strict=True)):
         seen = seat_looks(stretch, [(Moment(time_s, seq, seq, None), place_m)], UNDER)
-        yield time_s, {f"{it.detector}.detect": {"found": it.found, "measured": it.measured} for it in seen}
+        yield (
+            time_s,
+            {f"{it.detector}.detect": {"found": [*it.found], "measured": it.measured} for it in seen},
+        )

@@ -59,7 +59,7 @@ def begin_control(db: Connection, job: Job, node: str, model: str) -> Literal["b
     """From now until `pass_control`, a crash counts against the model and not against the frames."""
     own = {"node": node, "stage": job.stages[0], "model": model}
     halt = db.execute(_STATE, own).first()
-    if halt is None and not job.suspect:
+    if halt is None and not job.has_crashed:
         return "needless"
     if halt is None or halt.is_due:
         _mark(db, job, [node, model])

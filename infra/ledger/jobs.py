@@ -85,6 +85,10 @@ class Job:
     waited_s: float
     """At its current stage."""
 
+    @property
+    def has_crashed(self) -> bool:
+        return self.suspect or self.attempts > 0
+
 
 @dataclass(frozen=True, kw_only=True)
 class JobState:

@@ -43,7 +43,10 @@ def recover_expired(db: Connection) -> Job | None:
 
 
 def crashed(db: Connection, job: Job, cause: str) -> None:
-    """Try a batch's frames singly, to find the one at fault. Only those attempts count against a frame."""
+    """A batch is tried once more, as its worker was most likely just killed, and then frame by frame.
+
+    Only those lone attempts count against a frame.
+    """
     if halts.halt_if_in_control(db, job, cause):
         jobs.give_back(db, job)
         return
@@ -53,7 +56,10 @@ def crashed(db: Connection, job: Job, cause: str) -> None:
         problem = text("UPDATE runs SET problem = :reason WHERE id = :run")
         db.execute(problem, {"reason": reason, "run": job.run_id})
     jobs.finish(db, job)
-    if job.detector is not None and not job.suspect:
+    is_batch = job.detector is not None and not job.suspect
+    if is_batch and attempts == 1 and len(job.frame_ids) > 1:
+        jobs.spin_off(db, job, job.frame_ids, suspect=False, attempts=attempts, delay_s=0)
+    elif is_batch:
         for frame_id in job.frame_ids:
             jobs.spin_off(db, job, [frame_id], suspect=True, attempts=0, delay_s=0)
     elif attempts < MAX_ATTEMPTS:

@@ -116,7 +116,7 @@ def test_a_process_that_dies_on_its_control_costs_the_frame_no_attempt(worker, l
     assert ledger.do(halts.begin_control, job, "node", "sum") == "begun"
     ledger.pass_time(100)
     assert ledger.do(recovery.recover_expired).id == job.id
-    assert ledger.sql("SELECT DISTINCT state, attempts FROM jobs") == [("ready", 0)]
+    assert ledger.sql("SELECT DISTINCT state, attempts FROM jobs") == [("ready", job.attempts)]
     assert [halt.cause for halt in ledger.do(halts.standing)] == ["its process died or hung"]
 
 

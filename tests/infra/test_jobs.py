@@ -80,6 +80,8 @@ def test_a_lost_message_is_sent_again_as_a_whole_batch(ledger):
 
 def test_only_the_frame_that_kills_its_process_fails(ledger, job):
     expire(ledger)
+    assert ledger.claim(*job_ids(ledger)).frame_ids == job.frame_ids
+    expire(ledger)
     first, _, last = job_ids(ledger)
     for innocent in (first, last):
         ledger.commit(ledger.claim(innocent))
