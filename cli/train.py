@@ -182,7 +182,6 @@ def _training() -> Iterator[None]:
     import cv2
 
     from ..models.bundles import BundleError
-    from ..training.evaluation.results import EvaluationError
     from ..training.labels.sets import LabelError
     from ..training.rounds import TrainingError
 
@@ -191,7 +190,7 @@ def _training() -> Iterator[None]:
     log.setLevel(logging.INFO)
     log.addHandler(handler)
     try:
-        with could_not_run(BundleError, EvaluationError, LabelError, TrainingError):
+        with could_not_run(BundleError, LabelError, TrainingError):
             yield
     except KeyboardInterrupt:
         typer.echo("Stopped. The same command goes on from the last checkpoint.", err=True)

@@ -46,9 +46,7 @@ def test_the_loss_tells_the_shipped_weights_from_random_ones(materials, name, sp
 
 def test_training_resumes_after_a_kill_and_learns(materials, tmp_path, monkeypatch):
     monkeypatch.setattr(loop, "_CHECKPOINT_EVERY_S", 0)
-    samples = functools.cache(
-        lambda count: finder_samples(materials, recipe.FINDER, count, np.random.default_rng(1))
-    )
+    two = finder_samples(materials, recipe.FINDER, 2, np.random.default_rng(1))
     losses = []
 
     def loss_of(outputs, labels, dies_at=None):
@@ -62,7 +60,7 @@ def test_training_resumes_after_a_kill_and_learns(materials, tmp_path, monkeypat
         plan = loop.Plan(steps=24, batch=2, reuse=1, learning_rate=0.003, workers=0)
         loop.fit(
             build_network(recipe.FINDER),
-            lambda count, _: samples(count),
+            lambda count, _: tuple(column[np.arange(count) % 2] for column in two),
             loss,
             plan,
             tmp_path / "w.safetensors",

@@ -60,11 +60,7 @@ def grid(study: Study) -> Lesson | None:
 def _lines(picture: Labelled) -> RailLines | None:
     if not picture.shapes and not picture.partial:
         return RailLines()
-    rails = {
-        shape.label: tuple(sorted(shape.points, key=lambda xy: -xy[1]))
-        for shape in picture.shapes
-        if not shape.difficult
-    }
+    rails = {shape.label: shape.points for shape in picture.shapes if not shape.difficult}
     return RailLines(left=rails[LEFT], right=rails[RIGHT]) if {LEFT, RIGHT} <= rails.keys() else None
 
 

@@ -12,6 +12,7 @@ from ...models.fasteners.states import NETWORK as SEAT
 from ...schemas.bundles import Manifest, Source, Training
 from ..evaluation.comparing import Comparison, compare
 from ..evaluation.leaks import fingerprint
+from ..evaluation.results import EvaluationError
 from ..evaluation.running import Decode, evaluate
 from ..export import ENDINGS, LEAST_PICTURES, RANGE_PICTURES, amend, export_lesson, write_manifest
 from ..fasteners.fitting import LEAST_SVM_CROPS, SVM_CROPS, add_svm
@@ -41,7 +42,7 @@ class Outcome:
     bundles: Mapping[str, Path]
     """Those that changed."""
     comparison: Comparison | None
-    """None if no picture was held out."""
+    """None if nothing was held out that it could be measured on."""
 
 
 @dataclass(frozen=True)
@@ -150,11 +151,17 @@ def _write(
             )
 
 
-def _measured(detector: str, split: Split, decode: Decode, before: Folders, new: Folders) -> Comparison:
+def _measured(
+    detector: str, split: Split, decode: Decode, before: Folders, new: Folders
+) -> Comparison | None:
     log.info("Measuring on %d held-out pictures", len(split.held_out))
-    comparison = compare(
-        *(evaluate(detector, split.held_out, decode, each) for each in (before, {**before, **new}))
-    )
+    try:
+        comparison = compare(
+            *(evaluate(detector, split.held_out, decode, it) for it in (before, {**before, **new}))
+        )
+    except EvaluationError as error:
+        log.warning("%s", error)
+        return None
     figures = {
         f"{side}_{key}": round(figure.value, 4)
         for side, evaluation in (("before", comparison.before), ("held_out", comparison.after))

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from lineside.models.boxes import OBJECT, Found
+from lineside.training.fasteners.samples import crops, windows
 from lineside.training.labels.sets import Labelled, Shape
 from lineside.training.landmarks.scenes import Scene
 from lineside.training.losses import box_loss
@@ -59,3 +60,14 @@ def test_a_held_frame_is_seen_nearly_as_it_was_taken():
     x, y = mounting.to_view(torch.tensor(380.0), torch.tensor(500.0))
     moved = torch.hypot(x - 380 * 640 / SIZE_WH[0], y - 500 * 288 / SIZE_WH[1])
     assert moved[held].max() < 35 < moved[~held].median()
+
+
+def test_a_larger_seat_network_is_shown_the_same_view_in_more_pixels():
+    shown = []
+    for scale in 1, 5:
+        torch.manual_seed(0)
+        batch = windows(None, 4, np.random.default_rng(0), real_share=0, scale=scale)
+        pixels, surfaces, *_ = crops(list(map(torch.from_numpy, batch)))
+        assert pixels.shape[1] == 2 * surfaces.shape[2] == 96 * scale
+        shown.append(torch.nn.functional.avg_pool2d(surfaces, scale))
+    assert (shown[0] - shown[1]).abs().mean() < 0.02
