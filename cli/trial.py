@@ -105,7 +105,7 @@ def _report(results: "list[Result]", wanted: int, as_json: bool) -> bool:
 @trial.command()
 def soak(
     minutes: Annotated[float, typer.Option(min=0.1, help="How long frames are sent.")] = 30,
-    fps: Annotated[float, typer.Option(min=0.1, max=100, help="Of its three cameras together.")] = 2,
+    fps: Annotated[float, typer.Option(min=0.1, max=100, help="Of its three cameras together.")] = 1,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     keep: _Keep = None,
     as_json: _AsJson = False,

@@ -8,6 +8,8 @@ from . import Outputs
 from .quiet import openvino
 
 _FIXED_SHAPES = 5
+_FREE_SHAPES = 16
+"""A network for any size keeps megabytes for each size that it meets, so after this many it is made anew."""
 _CROP_PX, _CROPS = 96, 4
 
 
@@ -29,6 +31,7 @@ class OpenVinoEngine:
             "ENABLE_CPU_PINNING": False,
         }
         self._requests: dict[tuple[int, ...], openvino.InferRequest] = {}
+        self._free_shapes: set[tuple[int, ...]] = set()
 
     @classmethod
     def load(cls, bundle: Bundle, network: str, threads: int) -> "OpenVinoEngine":
@@ -37,6 +40,10 @@ class OpenVinoEngine:
 
     def _request(self, shape: tuple[int, ...]) -> openvino.InferRequest:
         if shape not in self._requests and len(self._requests) >= _FIXED_SHAPES:
+            self._free_shapes.add(shape)
+            if len(self._free_shapes) > _FREE_SHAPES:
+                self._requests = {key: it for key, it in self._requests.items() if -1 not in key}
+                self._free_shapes = {shape}
             shape = shape[0], -1, -1, shape[-1]
         if shape not in self._requests:
             model = self._model.clone()
