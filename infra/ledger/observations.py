@@ -39,7 +39,7 @@ _CONTROLS = text(f"""
         UNION ALL SELECT frame_ids[1], 3 FROM jobs WHERE stages[1] = :stage
         UNION ALL (SELECT frame_id, 3 FROM backlog WHERE part_id = :part AND detector = :detector LIMIT 20)
     ) AS others ON frame_id = id
-    WHERE id <> ALL(:frames) AND view = (SELECT view FROM frames WHERE id = :first)
+    WHERE id <> ALL(CAST(:frames AS bigint[])) AND view = (SELECT view FROM frames WHERE id = :first)
         AND (view <> 'fixed' OR part_id = :part)
     ORDER BY rank, random()
 """)
@@ -113,7 +113,10 @@ def earliest_waiting(db: Connection, job: Job, spacing_s: float, most: int) -> l
 def controls(db: Connection, job: Job) -> list[Source]:
     """Other frames to try the job's model on. Those in which it once found something use most of it."""
     about = {"part": job.part_id, "detector": job.detector, "stage": job.stages[0]}
-    rows = db.execute(_CONTROLS, about | {"frames": job.frame_ids, "first": job.frame_ids[0]})
+    # Once a model is halted, the only frame that can clear it may be the job's own.
+    rows = db.execute(
+        _CONTROLS, about | {"frames": [] if job.doubted else job.frame_ids, "first": job.frame_ids[0]}
+    )
     return [Source(**row) for row in rows.mappings()]
 
 

@@ -96,7 +96,7 @@ def test_a_model_that_crashes_on_everything_is_reported_and_fails_no_frame(worke
 def test_many_bad_frames_in_a_row_are_not_taken_for_a_broken_model(worker, ledger):
     sound = worker()
     sound.bad = range(1, 6)
-    for _ in range(100):
+    while len(failed(ledger)) < 5:  # The controls are drawn by chance.
         sound.work()
     assert (failed(ledger), ledger.do(halts.standing)) == ([1, 2, 3, 4, 5], [])
 
