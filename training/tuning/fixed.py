@@ -79,7 +79,8 @@ def _pair(picture: Labelled, reference: View, frame: View) -> _Pair | None:
         mask = np.zeros([side // CELL_PX for side in planes.shape[:2]], np.uint8)
         for low, high in (np.reshape(boxes, (-1, 4)) * scale).reshape(-1, 2, 2):
             inset = (high - low) * (1 - share) / 2
-            cv2.rectangle(mask, *np.int32([low + inset, high - inset]).tolist(), (1,), cv2.FILLED)
+            first, last = np.array([low + inset, high - inset], np.int32).tolist()
+            cv2.rectangle(mask, first, last, (1,), cv2.FILLED)
         return mask > 0
 
     things, harmless = cells([each.box for each in picture.shapes], 1.2), cells(list(picture.harmless))
