@@ -26,7 +26,7 @@ Costs = dict[str, float]
 
 CONFIG = Config(frame_roots=(Path("/"),), detectors=("posts", "rails"), retention=Retention(keep_free_gb=0))
 LIVE_STAGES = ("intake", "scheduling", "commit", "mileage.correct", "alarms.assess", "sweeper")
-_AT_ONCE = 10
+AT_ONCE = 10
 _FRAMES_OF_A_RUN = 4000
 
 _OUTCOME = """
@@ -112,8 +112,8 @@ def _live(sides: Sequence[Pipeline], firsts: Sequence[int], turns: int) -> list[
     for turn in range(turns + 1):
         for side, first, own in zip(sides, firsts, spent, strict=True):
             side.spent.clear()
-            for seq in range(first + turn * frames, first + (turn + 1) * frames, _AT_ONCE):
-                side.send([journey.frame("trip", seq + n) for n in range(_AT_ONCE)])
+            for seq in range(first + turn * frames, first + (turn + 1) * frames, AT_ONCE):
+                side.send([journey.frame("trip", seq + n) for n in range(AT_ONCE)])
                 side.work()
             own.append(dict(side.spent))
     return [

@@ -33,10 +33,12 @@ _TICK_S = 0.25
 _PATIENCE_S = 240
 _QUEUE = "rails.detect"
 
-_PARTS = "SELECT camera, accepted, done, failed FROM parts"
+_PARTS = "SELECT camera, ARRAY[accepted, done, failed] AS counts FROM parts"
 _OVERTAKEN = """
-    SELECT camera, (SELECT count(*) FROM backlog WHERE frame_id < CAST(anchor #>> '{at,2}' AS bigint)),
+    SELECT camera,
+        (SELECT count(*) FROM backlog WHERE frame_id < CAST(anchor #>> '{at,2}' AS bigint)) AS overtaken,
         (SELECT date_part('epoch', min(time) - first_seen_at) FROM alarm_history WHERE alarm_id = alarms.id)
+            AS delay_s
     FROM alarms WHERE kind = 'intrusion'
 """
 
@@ -55,8 +57,8 @@ def bench_overload(
         late_mb, held_back = load.memory_mb(), load.held_back()
         load.wait(lambda: len(load.alarms) == 2 and load.pending("quiet") == 0 == load.held_back()["quiet"])
         behind = sum(map(load.pending, RATES))
-        load.switch.unlink()
-        load.wait(lambda: not any(load.held_back().values()) and not any(map(load.pending, RATES)))
+        unsent = load.stop()
+        load.wait(lambda: not any(map(load.pending, RATES)))
         parts = load.parts()
     return {
         "ratio": round(max(late_mb[role] / early_mb[role] for role in early_mb), 2),
@@ -67,7 +69,7 @@ def bench_overload(
         "backlog_left_when_quiet_is_done": behind,
         "intrusions": load.alarms,
         "most_in_redis": dict(load.most),
-        "lost": sum(load.offered.values()) - sum(done for _, done, _ in parts.values()),
+        "lost": sum(max(0, load.offered[it] - unsent[it] - parts[it][1]) for it in RATES),
         "memory_mb": {role: [early_mb[role], late_mb[role]] for role in early_mb},
     }
 
@@ -148,15 +150,23 @@ class _Load:
             unread=cast(int, redis.xlen(FRAMES_STREAM)),
             kilobytes=cast(dict[str, int], redis.info("memory"))["used_memory"] // 1000,
         )
-        for camera, overtaken, delay_s in self._stack.sql(_OVERTAKEN):
-            self.alarms.setdefault(camera, {"overtaken": overtaken, "delay_s": round(delay_s, 2)})
+        for it in self._stack.sql(_OVERTAKEN):
+            self.alarms.setdefault(it.camera, {"overtaken": it.overtaken, "delay_s": round(it.delay_s, 2)})
+
+    def stop(self) -> dict[str, int]:
+        """The detector sleeps no longer, and nothing more is sent. Returns what the gateways still hold."""
+        for gateway in self._gateways.values():
+            gateway.close()
+        unsent, self._unsent = self.held_back(), []
+        self.switch.unlink()
+        return unsent
 
     def wait(self, condition: Callable[[], bool]) -> None:
         if not self._stack.until(lambda: self._watch() or condition(), _PATIENCE_S, _TICK_S):
             raise StackError(f"the stack has stopped working: {self.parts()}, alarms {self.alarms}")
 
     def parts(self) -> dict[str, list[int]]:
-        return {it: [0, 0, 0] for it in RATES} | {it: list(row) for it, *row in self._stack.sql(_PARTS)}
+        return {it: [0, 0, 0] for it in RATES} | {it.camera: it.counts for it in self._stack.sql(_PARTS)}
 
     def pending(self, camera: str) -> int:
         accepted, done, failed = self.parts()[camera]

@@ -25,17 +25,20 @@ Script = Callable[[str, Source], Observation]
 """From a detector's name and a frame."""
 
 _LEASE_S = 3600
-_ONE_STEP_EACH = [replace(it, stages=it.stages[:1]) for it in DETECTORS]
 
 
 class Pipeline:
-    """Adds up what `gauge` reads, by stage, in `spent`."""
+    """Adds up what `gauge` reads, by stage, in `spent`. A `speed` above 1 makes the batches larger."""
 
-    def __init__(self, settings: Settings, script: Script, gauge: Callable[[], float] = float) -> None:
+    def __init__(self, settings: Settings, script: Script, speed: float = 1) -> None:
         self.settings, self.engine = settings, database.connect(settings.urls()[0])
-        self.gauge, self.spent, self._script = gauge, Counter[str](), script
+        self.gauge: Callable[[], float] = float
+        self.spent, self._script = Counter[str](), script
         self._intake = Intake(DETECTORS_BY_VIEW)
-        self._scheduler = Scheduler(_ONE_STEP_EACH, _LEASE_S)
+        detectors = [
+            replace(it, stages=it.stages[:1], frame_cost_s=it.frame_cost_s / speed) for it in DETECTORS
+        ]
+        self._scheduler = Scheduler(detectors, _LEASE_S)
         self._member, self._sweeper = Member(settings, "script", list(RULES)), Sweeper(settings)
         # One connection serves all, so that a gauge has one process to look at.
         self._member.engine = self._sweeper.engine = self.engine

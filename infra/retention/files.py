@@ -56,10 +56,12 @@ _CLAIMED = text("""
 """)
 _RELEASE = text(f"""
     WITH released AS (
-        UPDATE files SET held = false FROM holdings
-        WHERE held_bytes > 0 AND (files.place_id, files.camera) = (holdings.place_id, holdings.camera)
-            AND held AND NOT (SELECT {WANTED} FROM frames WHERE id = frame_id)
-        RETURNING files.place_id, files.camera, files.bytes
+        UPDATE files SET held = false WHERE ctid = ANY(ARRAY(
+            SELECT own.ctid FROM holdings, LATERAL (
+                SELECT ctid FROM files WHERE place_id = holdings.place_id AND camera = holdings.camera
+                    AND held AND NOT (SELECT {WANTED} FROM frames WHERE id = frame_id) OFFSET 0
+            ) AS own WHERE held_bytes > 0
+        )) RETURNING place_id, camera, bytes
     )
     UPDATE holdings SET held_bytes = held_bytes - freed.bytes
     FROM (SELECT place_id, camera, sum(bytes) AS bytes FROM released GROUP BY 1, 2) AS freed

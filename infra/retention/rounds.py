@@ -30,7 +30,7 @@ class Rounds:
         self._engine, self._settings = engine, settings
         self._ticked_at: float | None = None
         self._release_at_s = self._rewind_at_s = 0.0
-        self._after = dict.fromkeys(("frames", "events", "refusals", "alarms"), 0)
+        self._after: dict[str, int] = dict.fromkeys(("frames", "events", "refusals", "alarms"), 0)
         """How far each table has been gone through. What had to stay is met again once a day."""
         self.unfinished = False
         """The last round ran out of time."""

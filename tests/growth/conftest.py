@@ -32,7 +32,7 @@ class Depot(Pipeline):
     """A vehicle's camera, `front`, and fixed ones, whose pictures are real files of 1,000 bytes."""
 
     def __init__(self, settings, folder):
-        super().__init__(settings, self._see)
+        super().__init__(settings, self._see, speed=100)
         self.root, self.uploads, self.rock = folder / "frames", settings.home / "uploads", range(0)
         self.root.mkdir()
         self.rounds = Rounds(self.engine, settings)

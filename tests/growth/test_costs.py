@@ -18,10 +18,12 @@ TOUCHED = text("""
 
 
 @pytest.fixture
-def sides(servers, redis_url, tmp_path):
+def sides(servers, redis_url, tmp_path, monkeypatch):
+    monkeypatch.setattr(growth, "AT_ONCE", 50)
+
     def side():
         settings = Settings(home=tmp_path).with_urls(servers.running.database_url, redis_url)
-        made = Pipeline(new_database(settings, f"test_{uuid4().hex}"), journey.script)
+        made = Pipeline(new_database(settings, f"test_{uuid4().hex}"), journey.script, speed=20)
 
         def touched():
             with made.engine.begin() as db:
@@ -48,4 +50,4 @@ def test_a_frame_costs_the_same_beside_four_times_as_many(sides):
 
 
 def test_a_frame_costs_the_same_in_a_run_four_times_as_long(sides):
-    assert grown(*growth.distance_costs(sides, [10, 40], turns=0)) == {}
+    assert grown(*growth.distance_costs(sides, [4, 16], turns=0)) == {}
