@@ -28,7 +28,7 @@ from ...simulator.trackbed.scoring import Report, paired
 from ...simulator.trackbed.stretch import DEVELOPMENT_SEEDS, TEST_SEEDS, Stretch
 from ...track.seats.offline import alarms_of
 from ...track.seats.records import CLIPS, FASTENERS, clip_record, fastener_record
-from ..commands import HeldOut, Model, Workers, new_app, run
+from ..commands import HeldOut, Model, new_app, run
 from .scoring import rate
 
 app = new_app()
@@ -160,7 +160,7 @@ def long_run(
     split: HeldOut = "test",
     model: Model = SHIPPED,
     parts: Annotated[Path, typer.Option(help="The finder's bundle.")] = finder.SHIPPED,
-    workers: Workers = 1,
+    workers: Annotated[int, typer.Option(min=1)] = 1,
 ) -> None:
     """Count the defects found, and the needless alarms. Each failure is listed on standard error."""
     first, stretches = (
@@ -168,7 +168,7 @@ def long_run(
         math.ceil(round(km * 1000) / STRETCH_M),
     )
     counts = Counter[str]()
-    with ProcessPoolExecutor(max(workers, 1), get_context("spawn")) as pool:
+    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
         for result in pool.map(partial(inspect, model=model, parts=parts), range(first, first + stretches)):
             counts += result.counts
             for failure in result.failures:
