@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Sequence
 
 from ...schemas.bundles import BoxSpec
 from ...schemas.pictures import Picture
@@ -20,6 +21,8 @@ _CLOSE_SEAT, _MIDWAY_SEAT, _FAR_HEAD = 0.27, 0.17, 0.09
 """Sizes, as shares of the picture's."""
 _FURTHEST_OFFSET, _SURE = 2.6, 0.8
 """Litter and signs can look like seats. Away from the rails, only a sure one is believed."""
+_MID_TRACK = 7
+"""In head widths. What lies this far from both rails is a balise or a box, however like a seat it looks."""
 
 
 def searched(
@@ -44,9 +47,10 @@ def searched(
         plan = _CLOSE
     seats, rails = elected([look(how).votes for how in plan], spec.classes, threshold), look(plan[0]).rails
     if plan is not _CLOSE and all(rail.whole for rail in rails):
-        seats = [
-            seat
-            for seat in seats
-            if seat.score >= _SURE or (offset_of(seat.box, rails) or 0) <= _FURTHEST_OFFSET
-        ]
+        seats = [seat for seat in seats if may_be_a_seat(seat, rails)]
     return seats, rails
+
+
+def may_be_a_seat(found: Found, rails: Sequence[RailLine]) -> bool:
+    offset = offset_of(found.box, rails) or 0
+    return offset <= _FURTHEST_OFFSET or (found.score >= _SURE and (len(rails) < 2 or offset < _MID_TRACK))

@@ -3,8 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from lineside.models.boxes import Found
 from lineside.models.clips.predictor import ClipPredictor
 from lineside.models.parts.rail_lines import RailLine, without_cables
+from lineside.models.parts.searching import may_be_a_seat
 from lineside.schemas.pictures import Picture
 from lineside.simulator.trackbed.camera import Camera
 from lineside.simulator.trackbed.stretch import DEVELOPMENT_SEEDS, Defect, Stretch
@@ -78,6 +80,15 @@ def test_a_cable_beside_a_rail_is_dropped_but_not_another_rail(middle_px, width_
     rail = RailLine(size_wh=(1000, 500), upright=True, middle_px=100, slope=0, width_px=40)
     other = replace(rail, middle_px=middle_px, width_px=width_px, upright=upright)
     assert without_cables([other, rail]) == [other] * kept + [rail]
+
+
+def test_a_box_in_mid_track_is_no_seat_unless_a_rail_may_have_been_missed():
+    left = RailLine(size_wh=(768, 384), upright=True, middle_px=130, slope=0, width_px=24)
+    rails = [left, replace(left, middle_px=630)]
+    beside, between = (Found((x, 100, x + 40, 140), "clip", 0.96) for x in (150, 360))
+    assert may_be_a_seat(beside, rails)
+    assert not may_be_a_seat(between, rails)
+    assert may_be_a_seat(between, rails[:1])
 
 
 def test_a_configured_limit_decides_alone(clips):
