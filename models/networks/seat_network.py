@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ...schemas.bundles import SeatSpec
+from ..fasteners.crops import MID_GREY, SPREAD
 from ..fasteners.texture import SURFACES
 from .backbone import Backbone
 from .layers import convolution
@@ -28,7 +29,9 @@ class SeatNetwork(nn.Module):
         self.up, self.fine = convolution(wide, narrow, 1), convolution(fine, narrow, 1)
         self.mix = convolution(narrow, narrow, 3)
         self.up_again, self.finest = convolution(narrow, 32, 1), convolution(finest, 32, 1)
-        self.sharpen = convolution(32, 32, 3)
+        # The backbone keeps too little of where in a cell an edge lies.
+        self.detail = convolution(1, 32, 7, stride=4)
+        self.sharpen, self.refine = convolution(32, 32, 3), convolution(32, 32, 3)
         self.predict = nn.Conv2d(32, len(SURFACES) * _CELLS**2, 1)
         self.down = convolution(wide, 128, 3, stride=2)
         self.norm = nn.Sequential(nn.Conv2d(128, spec.features, 1, bias=False), nn.BatchNorm2d(spec.features))
@@ -43,9 +46,9 @@ class SeatNetwork(nn.Module):
         ]
         merged = self.merge(torch.cat([coarse, *pyramid], 1))
         mixed = self.mix(self.fine(fine) + functional.interpolate(self.up(merged), scale_factor=2.0))
-        mixed = self.sharpen(
-            self.finest(finest) + functional.interpolate(self.up_again(mixed), scale_factor=2.0)
-        )
+        mixed = self.finest(finest) + functional.interpolate(self.up_again(mixed), scale_factor=2.0)
+        mixed = self.sharpen(mixed + self.detail((crops.permute(0, 3, 1, 2).float() - MID_GREY) / SPREAD))
+        mixed = mixed + self.refine(mixed)
         features = self.norm(self.down(merged).mean((2, 3), keepdim=True))
         surfaces = functional.pixel_shuffle(self.predict(mixed), _CELLS)
         return surfaces, features.flatten(1), self.kind(features).flatten(1)

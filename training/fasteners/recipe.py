@@ -16,8 +16,8 @@ SEAT = SeatSpec(
     threshold=0.75,
 )
 ROUNDS = {
-    "all": (Round(steps=4200, batch=64, learning_rate=0.002, reuse=4),),
-    "fold": (Round(steps=450, batch=64, learning_rate=0.0015, reuse=4),),
+    "all": (Round(steps=12200, batch=64, learning_rate=0.002, reuse=4),),
+    "fold": (Round(steps=850, batch=64, learning_rate=0.0015, reuse=4),),
 }
 """Of the shipped network, and of the three that each leave out a fold, to calibrate its scores on."""
 SET_WEIGHTS = {

@@ -18,7 +18,7 @@ PARTS = BoxSpec(
     grey=True,
     rails=True,
 )
-ROUNDS = (Round(steps=8350, batch=16, learning_rate=0.002),)
+ROUNDS = Round(steps=8350, batch=16, learning_rate=0.002), Round(steps=6000, batch=16, learning_rate=0.0012)
 SIMULATED_SHARE = 0.4
 SOURCES = (
     Source(name="Simulated track", terms="Lineside's own"),

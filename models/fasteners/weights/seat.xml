@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_7157" type="Convert" version="opset1">
+		<layer id="1" name="Convert_7360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,15 +31,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_55" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="0" size="32" />
+		<layer id="2" name="Convert_7360/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="3" name="Convert_7360/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="4" name="Convert_7360/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="5" name="Convert_7360/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="6" name="Convert_7360/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="7" name="Constant_57" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="__module.backbone/aten::to/Convert" type="Transpose" version="opset1">
+		<layer id="8" name="__module.backbone/aten::to/Convert" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -52,7 +99,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="160">
+				<port id="2" precision="FP32" names="129,184">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -60,8 +107,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_14364" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+		<layer id="9" name="Constant_14829" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -71,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="__module.backbone/aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="10" name="__module.backbone/aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -88,7 +135,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="161">
+				<port id="2" precision="FP32" names="185">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -96,8 +143,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_14365" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
+		<layer id="11" name="Constant_14830" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -107,7 +154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="__module.backbone/aten::div/Divide" type="Divide" version="opset1">
+		<layer id="12" name="__module.backbone/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -124,7 +171,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="162,input.1">
+				<port id="2" precision="FP32" names="186,input.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -132,31 +179,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="__module.backbone/aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40" size="4" />
+		<layer id="13" name="__module.backbone/aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="__module.backbone/aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44" size="4" />
+		<layer id="14" name="__module.backbone/aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="__module.backbone/aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40" size="4" />
+		<layer id="15" name="__module.backbone/aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="11" name="__module.backbone/aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44" size="4" />
+		<layer id="16" name="__module.backbone/aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="__module.backbone/aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="17" name="__module.backbone/aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -179,8 +226,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_233669" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 1, 3, 3" offset="48" size="288" />
+		<layer id="18" name="Constant_246155" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 3, 3" offset="56" size="288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -190,7 +237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_233670" type="Convert" version="opset1">
+		<layer id="19" name="Convert_246156" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,8 +256,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_233671" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="336" size="128" />
+		<layer id="20" name="Constant_246157" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="344" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -220,7 +267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_13746/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="21" name="Multiply_14185/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,7 +292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_13746" type="Convolution" version="opset1">
+		<layer id="22" name="Multiply_14185" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -270,8 +317,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_13751" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="464" size="128" />
+		<layer id="23" name="Constant_14190" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="472" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -281,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="__module.backbone.stages.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="24" name="__module.backbone.stages.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -298,7 +345,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="187_1">
+				<port id="2" precision="FP32" names="211_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -306,7 +353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="25" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -317,7 +364,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="187,input.5">
+				<port id="1" precision="FP32" names="211,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -325,8 +372,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="592" size="128" />
+		<layer id="26" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="600" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -336,8 +383,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="720" size="128" />
+		<layer id="27" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="728" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -347,8 +394,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="592" size="128" />
+		<layer id="28" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="600" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -358,8 +405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="720" size="128" />
+		<layer id="29" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="728" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -369,7 +416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="30" name="__module.backbone.stages.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -412,8 +459,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_233673" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="848" size="288" />
+		<layer id="31" name="Constant_246159" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="856" size="288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -424,7 +471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_233674" type="Convert" version="opset1">
+		<layer id="32" name="Convert_246160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -445,8 +492,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_233675" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1136" size="128" />
+		<layer id="33" name="Constant_246161" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1144" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -457,7 +504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_13753/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="34" name="Multiply_14192/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -485,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_13753" type="GroupConvolution" version="opset1">
+		<layer id="35" name="Multiply_14192" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -503,7 +550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="201,input.9">
+				<port id="2" precision="FP32" names="225,input.9">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -511,8 +558,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_13758" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1264" size="128" />
+		<layer id="36" name="Constant_14197" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1272" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -522,7 +569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="__module.backbone.stages.blocks.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="37" name="__module.backbone.stages.blocks.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -539,7 +586,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="208_1">
+				<port id="2" precision="FP32" names="232_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -547,7 +594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="38" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -558,7 +605,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="208,input.11">
+				<port id="1" precision="FP32" names="232,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -566,31 +613,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="39" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="35" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="40" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="36" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="41" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="37" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="42" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="38" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="43" name="__module.backbone.stages.blocks.0.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -613,8 +660,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_233677" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="1400" size="512" />
+		<layer id="44" name="Constant_246163" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="1404" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -624,7 +671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_233678" type="Convert" version="opset1">
+		<layer id="45" name="Convert_246164" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -643,8 +690,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_233679" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1912" size="64" />
+		<layer id="46" name="Constant_246165" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1916" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -654,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_13760/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="47" name="Multiply_14199/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -679,7 +726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_13760" type="Convolution" version="opset1">
+		<layer id="48" name="Multiply_14199" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -704,8 +751,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_13765" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1976" size="64" />
+		<layer id="49" name="Constant_14204" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1980" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -715,7 +762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="50" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -732,7 +779,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="222,input.17">
+				<port id="2" precision="FP32" names="246,input.17">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -740,31 +787,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2040" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="47" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="51" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="48" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2040" size="4" />
+		<layer id="52" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="49" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="53" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="50" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="54" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2048" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="55" name="__module.backbone.stages.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -787,8 +834,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_233681" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 16, 1, 1" offset="2048" size="1536" />
+		<layer id="56" name="Constant_246167" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 16, 1, 1" offset="2052" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -798,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Convert_233682" type="Convert" version="opset1">
+		<layer id="57" name="Convert_246168" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -817,8 +864,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_233683" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="3584" size="384" />
+		<layer id="58" name="Constant_246169" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="3588" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -828,7 +875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_13767/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="59" name="Multiply_14206/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -853,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_13767" type="Convolution" version="opset1">
+		<layer id="60" name="Multiply_14206" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -878,8 +925,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_13772" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="3968" size="384" />
+		<layer id="61" name="Constant_14211" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3972" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -889,7 +936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="__module.backbone.stages.blocks.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="62" name="__module.backbone.stages.blocks.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -906,7 +953,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="245_1">
+				<port id="2" precision="FP32" names="269_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -914,7 +961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="63" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -925,7 +972,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="245,input.21">
+				<port id="1" precision="FP32" names="269,input.21">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -933,8 +980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4352" size="384" />
+		<layer id="64" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4356" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -944,8 +991,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4736" size="384" />
+		<layer id="65" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4740" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -955,8 +1002,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4352" size="384" />
+		<layer id="66" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4356" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -966,8 +1013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4736" size="384" />
+		<layer id="67" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4740" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -977,7 +1024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="68" name="__module.backbone.stages.blocks.1.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1020,8 +1067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_233685" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="5120" size="864" />
+		<layer id="69" name="Constant_246171" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="5124" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -1032,7 +1079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_233686" type="Convert" version="opset1">
+		<layer id="70" name="Convert_246172" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1053,8 +1100,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_233687" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="5984" size="384" />
+		<layer id="71" name="Constant_246173" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="5988" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1065,7 +1112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_13774/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="72" name="Multiply_14213/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1093,7 +1140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_13774" type="GroupConvolution" version="opset1">
+		<layer id="73" name="Multiply_14213" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1111,7 +1158,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="252,input.25">
+				<port id="2" precision="FP32" names="276,input.25">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1119,8 +1166,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_13779" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="6368" size="384" />
+		<layer id="74" name="Constant_14218" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="6372" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1130,7 +1177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="__module.backbone.stages.blocks.1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="75" name="__module.backbone.stages.blocks.1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1147,7 +1194,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259_1">
+				<port id="2" precision="FP32" names="283_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1155,7 +1202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="76" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1166,7 +1213,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="259,input.27">
+				<port id="1" precision="FP32" names="283,input.27">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1174,31 +1221,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="77" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="73" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="78" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="74" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="79" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="75" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="80" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="76" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="81" name="__module.backbone.stages.blocks.1.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1221,8 +1268,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_233689" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 96, 1, 1" offset="6752" size="2304" />
+		<layer id="82" name="Constant_246175" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 96, 1, 1" offset="6756" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -1232,7 +1279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_233690" type="Convert" version="opset1">
+		<layer id="83" name="Convert_246176" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1251,8 +1298,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_233691" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="9056" size="96" />
+		<layer id="84" name="Constant_246177" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="9060" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -1262,7 +1309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_13781/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="85" name="Multiply_14220/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1287,7 +1334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_13781" type="Convolution" version="opset1">
+		<layer id="86" name="Multiply_14220" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1312,8 +1359,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_13786" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="9152" size="96" />
+		<layer id="87" name="Constant_14225" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="9156" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1323,7 +1370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="88" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1340,7 +1387,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="273,input.33">
+				<port id="2" precision="FP32" names="297,input.33">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -1348,31 +1395,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9248" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="85" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="89" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="86" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9248" size="4" />
+		<layer id="90" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="87" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="91" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="88" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="92" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9256" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="93" name="__module.backbone.stages.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1395,8 +1442,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_233693" type="Const" version="opset1">
-			<data element_type="i8" shape="144, 24, 1, 1" offset="9256" size="3456" />
+		<layer id="94" name="Constant_246179" type="Const" version="opset1">
+			<data element_type="i8" shape="144, 24, 1, 1" offset="9260" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>144</dim>
@@ -1406,7 +1453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_233694" type="Convert" version="opset1">
+		<layer id="95" name="Convert_246180" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1425,8 +1472,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_233695" type="Const" version="opset1">
-			<data element_type="f32" shape="144, 1, 1, 1" offset="12712" size="576" />
+		<layer id="96" name="Constant_246181" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 1, 1, 1" offset="12716" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>144</dim>
@@ -1436,7 +1483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_13788/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="97" name="Multiply_14227/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1461,7 +1508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_13788" type="Convolution" version="opset1">
+		<layer id="98" name="Multiply_14227" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1486,8 +1533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_13793" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="13288" size="576" />
+		<layer id="99" name="Constant_14232" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="13292" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1497,7 +1544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="__module.backbone.stages.blocks.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="100" name="__module.backbone.stages.blocks.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1514,7 +1561,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295_1">
+				<port id="2" precision="FP32" names="319_1">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1522,7 +1569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="101" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1533,7 +1580,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="295,input.37">
+				<port id="1" precision="FP32" names="319,input.37">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1541,8 +1588,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="13864" size="576" />
+		<layer id="102" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="13868" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1552,8 +1599,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="14440" size="576" />
+		<layer id="103" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="14444" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1563,8 +1610,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="13864" size="576" />
+		<layer id="104" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="13868" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1574,8 +1621,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="14440" size="576" />
+		<layer id="105" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="14444" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1585,7 +1632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="106" name="__module.backbone.stages.blocks.1.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1628,8 +1675,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_233697" type="Const" version="opset1">
-			<data element_type="i8" shape="144, 1, 1, 3, 3" offset="15016" size="1296" />
+		<layer id="107" name="Constant_246183" type="Const" version="opset1">
+			<data element_type="i8" shape="144, 1, 1, 3, 3" offset="15020" size="1296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>144</dim>
@@ -1640,7 +1687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_233698" type="Convert" version="opset1">
+		<layer id="108" name="Convert_246184" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1661,8 +1708,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_233699" type="Const" version="opset1">
-			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="16312" size="576" />
+		<layer id="109" name="Constant_246185" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="16316" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>144</dim>
@@ -1673,7 +1720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_13795/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="110" name="Multiply_14234/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1701,7 +1748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_13795" type="GroupConvolution" version="opset1">
+		<layer id="111" name="Multiply_14234" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1719,7 +1766,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302,input.41">
+				<port id="2" precision="FP32" names="326,input.41">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1727,8 +1774,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_13800" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="16888" size="576" />
+		<layer id="112" name="Constant_14239" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="16892" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1738,7 +1785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="__module.backbone.stages.blocks.1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="113" name="__module.backbone.stages.blocks.1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1755,7 +1802,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309_1">
+				<port id="2" precision="FP32" names="333_1">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1763,7 +1810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="114" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1774,7 +1821,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="309,input.43">
+				<port id="1" precision="FP32" names="333,input.43">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1782,31 +1829,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="115" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="111" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="116" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="112" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="117" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="113" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="118" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="114" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="119" name="__module.backbone.stages.blocks.1.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1829,8 +1876,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_233701" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 144, 1, 1" offset="17464" size="3456" />
+		<layer id="120" name="Constant_246187" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 144, 1, 1" offset="17468" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -1840,7 +1887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_233702" type="Convert" version="opset1">
+		<layer id="121" name="Convert_246188" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1859,8 +1906,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_233703" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="20920" size="96" />
+		<layer id="122" name="Constant_246189" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="20924" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -1870,7 +1917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_13802/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="123" name="Multiply_14241/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1895,7 +1942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_13802" type="Convolution" version="opset1">
+		<layer id="124" name="Multiply_14241" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1920,8 +1967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_13807" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="21016" size="96" />
+		<layer id="125" name="Constant_14246" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="21020" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1931,7 +1978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="126" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1948,7 +1995,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="323,x.1">
+				<port id="2" precision="FP32" names="347,x.1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -1956,31 +2003,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21112" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="123" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="127" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="21116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="124" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21112" size="4" />
+		<layer id="128" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="21120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="125" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="129" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="21116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="126" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="130" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="21120" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="131" name="__module.backbone.stages.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2003,7 +2050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="__module.backbone.stages.blocks.1.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="132" name="__module.backbone.stages.blocks.1.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2020,7 +2067,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="324,input.49">
+				<port id="2" precision="FP32" names="348,input.49">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -2028,31 +2075,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="__module.backbone.stages.blocks.1.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21120" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="129" name="__module.backbone.stages.blocks.1.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="133" name="__module.backbone.stages.blocks.1.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="21124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="130" name="__module.backbone.stages.blocks.1.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21120" size="4" />
+		<layer id="134" name="__module.backbone.stages.blocks.1.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="21128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="131" name="__module.backbone.stages.blocks.1.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="135" name="__module.backbone.stages.blocks.1.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="21124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="132" name="__module.backbone.stages.blocks.1.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="136" name="__module.backbone.stages.blocks.1.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="21128" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="137" name="__module.backbone.stages.blocks.1.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2075,8 +2122,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_233705" type="Const" version="opset1">
-			<data element_type="i8" shape="144, 24, 1, 1" offset="21128" size="3456" />
+		<layer id="138" name="Constant_246191" type="Const" version="opset1">
+			<data element_type="i8" shape="144, 24, 1, 1" offset="21132" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>144</dim>
@@ -2086,7 +2133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_233706" type="Convert" version="opset1">
+		<layer id="139" name="Convert_246192" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2105,8 +2152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_233707" type="Const" version="opset1">
-			<data element_type="f32" shape="144, 1, 1, 1" offset="24584" size="576" />
+		<layer id="140" name="Constant_246193" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 1, 1, 1" offset="24588" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>144</dim>
@@ -2116,7 +2163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Multiply_13809/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="141" name="Multiply_14248/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2141,7 +2188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Multiply_13809" type="Convolution" version="opset1">
+		<layer id="142" name="Multiply_14248" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2166,8 +2213,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_13814" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="25160" size="576" />
+		<layer id="143" name="Constant_14253" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="25164" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2177,7 +2224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="__module.backbone.stages.blocks.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="144" name="__module.backbone.stages.blocks.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2194,7 +2241,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="347_1">
+				<port id="2" precision="FP32" names="371_1">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2202,7 +2249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="145" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2213,7 +2260,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="347,input.53">
+				<port id="1" precision="FP32" names="371,input.53">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2221,8 +2268,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="25736" size="576" />
+		<layer id="146" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="25740" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2232,8 +2279,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="26312" size="576" />
+		<layer id="147" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="26316" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2243,8 +2290,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="25736" size="576" />
+		<layer id="148" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="25740" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2254,8 +2301,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="26312" size="576" />
+		<layer id="149" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="26316" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2265,7 +2312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="150" name="__module.backbone.stages.blocks.2.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2308,8 +2355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_233709" type="Const" version="opset1">
-			<data element_type="i8" shape="144, 1, 1, 5, 5" offset="26888" size="3600" />
+		<layer id="151" name="Constant_246195" type="Const" version="opset1">
+			<data element_type="i8" shape="144, 1, 1, 5, 5" offset="26892" size="3600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>144</dim>
@@ -2320,7 +2367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convert_233710" type="Convert" version="opset1">
+		<layer id="152" name="Convert_246196" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2341,8 +2388,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_233711" type="Const" version="opset1">
-			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="30488" size="576" />
+		<layer id="153" name="Constant_246197" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="30492" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>144</dim>
@@ -2353,7 +2400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_13816/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="154" name="Multiply_14255/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2381,7 +2428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_13816" type="GroupConvolution" version="opset1">
+		<layer id="155" name="Multiply_14255" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2399,7 +2446,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="354,input.57">
+				<port id="2" precision="FP32" names="378,input.57">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2407,8 +2454,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_13821" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="31064" size="576" />
+		<layer id="156" name="Constant_14260" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="31068" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2418,7 +2465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="__module.backbone.stages.blocks.2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="157" name="__module.backbone.stages.blocks.2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2435,7 +2482,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="361_1">
+				<port id="2" precision="FP32" names="385_1">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2443,7 +2490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="158" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2454,7 +2501,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="361,input.59">
+				<port id="1" precision="FP32" names="385,input.59">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2462,31 +2509,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="159" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="155" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="160" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="156" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="161" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="157" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="162" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="158" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="163" name="__module.backbone.stages.blocks.2.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2509,8 +2556,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_233713" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 144, 1, 1" offset="31640" size="5760" />
+		<layer id="164" name="Constant_246199" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 144, 1, 1" offset="31644" size="5760" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>40</dim>
@@ -2520,7 +2567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_233714" type="Convert" version="opset1">
+		<layer id="165" name="Convert_246200" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2539,8 +2586,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_233715" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="37400" size="160" />
+		<layer id="166" name="Constant_246201" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="37404" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -2550,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_13823/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="167" name="Multiply_14262/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2575,7 +2622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Multiply_13823" type="Convolution" version="opset1">
+		<layer id="168" name="Multiply_14262" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2600,8 +2647,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_13828" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="37560" size="160" />
+		<layer id="169" name="Constant_14267" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="37564" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2611,7 +2658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="170" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2628,7 +2675,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="375,input.65">
+				<port id="2" precision="FP32" names="399,input.65">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -2636,31 +2683,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37720" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="167" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="171" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="37724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="168" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37720" size="4" />
+		<layer id="172" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="37728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="169" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="173" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="37724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="170" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="174" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="37728" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="175" name="__module.backbone.stages.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2683,8 +2730,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_233717" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 40, 1, 1" offset="37728" size="9600" />
+		<layer id="176" name="Constant_246203" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 40, 1, 1" offset="37732" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -2694,7 +2741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_233718" type="Convert" version="opset1">
+		<layer id="177" name="Convert_246204" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2713,8 +2760,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_233719" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1" offset="47328" size="960" />
+		<layer id="178" name="Constant_246205" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1" offset="47332" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -2724,7 +2771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_13830/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="179" name="Multiply_14269/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2749,7 +2796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_13830" type="Convolution" version="opset1">
+		<layer id="180" name="Multiply_14269" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2774,8 +2821,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_13835" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="48288" size="960" />
+		<layer id="181" name="Constant_14274" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="48292" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2785,7 +2832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="__module.backbone.stages.blocks.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="182" name="__module.backbone.stages.blocks.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2802,7 +2849,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="397_1">
+				<port id="2" precision="FP32" names="421_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -2810,7 +2857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="183" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2821,7 +2868,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="397,input.69">
+				<port id="1" precision="FP32" names="421,input.69">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -2829,8 +2876,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="49248" size="960" />
+		<layer id="184" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="49252" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2840,8 +2887,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="50208" size="960" />
+		<layer id="185" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="50212" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2851,8 +2898,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="49248" size="960" />
+		<layer id="186" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="49252" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2862,8 +2909,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="50208" size="960" />
+		<layer id="187" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="50212" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2873,7 +2920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="188" name="__module.backbone.stages.blocks.2.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2916,8 +2963,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_233721" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 1, 1, 5, 5" offset="51168" size="6000" />
+		<layer id="189" name="Constant_246207" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 1, 1, 5, 5" offset="51172" size="6000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -2928,7 +2975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_233722" type="Convert" version="opset1">
+		<layer id="190" name="Convert_246208" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2949,8 +2996,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_233723" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="57168" size="960" />
+		<layer id="191" name="Constant_246209" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="57172" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -2961,7 +3008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_13837/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="192" name="Multiply_14276/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2989,7 +3036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_13837" type="GroupConvolution" version="opset1">
+		<layer id="193" name="Multiply_14276" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3007,7 +3054,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="404,input.73">
+				<port id="2" precision="FP32" names="428,input.73">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3015,8 +3062,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_13842" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="58128" size="960" />
+		<layer id="194" name="Constant_14281" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="58132" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3026,7 +3073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="__module.backbone.stages.blocks.2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="195" name="__module.backbone.stages.blocks.2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3043,7 +3090,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411_1">
+				<port id="2" precision="FP32" names="435_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3051,7 +3098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="196" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3062,7 +3109,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="411,input.75">
+				<port id="1" precision="FP32" names="435,input.75">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3070,31 +3117,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="197" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="193" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="59088" size="4" />
+		<layer id="198" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="59092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="194" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="199" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="195" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="59088" size="4" />
+		<layer id="200" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="59092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="196" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="201" name="__module.backbone.stages.blocks.2.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3117,8 +3164,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_233725" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 240, 1, 1" offset="59092" size="9600" />
+		<layer id="202" name="Constant_246211" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 240, 1, 1" offset="59096" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>40</dim>
@@ -3128,7 +3175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Convert_233726" type="Convert" version="opset1">
+		<layer id="203" name="Convert_246212" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3147,8 +3194,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_233727" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="68692" size="160" />
+		<layer id="204" name="Constant_246213" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="68696" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -3158,7 +3205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_13844/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="205" name="Multiply_14283/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3183,7 +3230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_13844" type="Convolution" version="opset1">
+		<layer id="206" name="Multiply_14283" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3208,8 +3255,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_13849" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="68852" size="160" />
+		<layer id="207" name="Constant_14288" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="68856" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3219,7 +3266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="208" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3236,7 +3283,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="425,x.3">
+				<port id="2" precision="FP32" names="449,x.3">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3244,31 +3291,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="205" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="209" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="69016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="206" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69012" size="4" />
+		<layer id="210" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="69020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="207" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="211" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="69016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="208" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="212" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="69020" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="213" name="__module.backbone.stages.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3291,7 +3338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="__module.backbone.stages.blocks.2.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="214" name="__module.backbone.stages.blocks.2.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3308,7 +3355,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="426,input.81">
+				<port id="2" precision="FP32" names="450,input.81">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3316,31 +3363,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="__module.backbone.stages.blocks.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69020" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="211" name="__module.backbone.stages.blocks.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="215" name="__module.backbone.stages.blocks.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="69024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="212" name="__module.backbone.stages.blocks.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69020" size="4" />
+		<layer id="216" name="__module.backbone.stages.blocks.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="69028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="213" name="__module.backbone.stages.blocks.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="217" name="__module.backbone.stages.blocks.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="69024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="214" name="__module.backbone.stages.blocks.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="218" name="__module.backbone.stages.blocks.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="69028" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="219" name="__module.backbone.stages.blocks.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3363,8 +3410,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_233729" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 40, 1, 1" offset="69028" size="9600" />
+		<layer id="220" name="Constant_246215" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 40, 1, 1" offset="69032" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -3374,7 +3421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Convert_233730" type="Convert" version="opset1">
+		<layer id="221" name="Convert_246216" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3393,8 +3440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_233731" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1" offset="78628" size="960" />
+		<layer id="222" name="Constant_246217" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1" offset="78632" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -3404,7 +3451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_13851/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="223" name="Multiply_14290/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3429,7 +3476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Multiply_13851" type="Convolution" version="opset1">
+		<layer id="224" name="Multiply_14290" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3454,8 +3501,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_13856" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="79588" size="960" />
+		<layer id="225" name="Constant_14295" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="79592" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3465,7 +3512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="__module.backbone.stages.blocks.3.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="226" name="__module.backbone.stages.blocks.3.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3482,7 +3529,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="450_1">
+				<port id="2" precision="FP32" names="474_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3490,7 +3537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="227" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3501,7 +3548,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="450,input.85">
+				<port id="1" precision="FP32" names="474,input.85">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3509,8 +3556,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="80548" size="960" />
+		<layer id="228" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="80552" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3520,8 +3567,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="81508" size="960" />
+		<layer id="229" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="81512" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3531,8 +3578,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="80548" size="960" />
+		<layer id="230" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="80552" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3542,8 +3589,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="81508" size="960" />
+		<layer id="231" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="81512" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3553,7 +3600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="232" name="__module.backbone.stages.blocks.3.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3596,8 +3643,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_233733" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 1, 1, 3, 3" offset="82468" size="2160" />
+		<layer id="233" name="Constant_246219" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 1, 1, 3, 3" offset="82472" size="2160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -3608,7 +3655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Convert_233734" type="Convert" version="opset1">
+		<layer id="234" name="Convert_246220" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3629,8 +3676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_233735" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="84628" size="960" />
+		<layer id="235" name="Constant_246221" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="84632" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -3641,7 +3688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_13858/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="236" name="Multiply_14297/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3669,7 +3716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_13858" type="GroupConvolution" version="opset1">
+		<layer id="237" name="Multiply_14297" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3687,7 +3734,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="457,input.89">
+				<port id="2" precision="FP32" names="481,input.89">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3695,8 +3742,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_13863" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="85588" size="960" />
+		<layer id="238" name="Constant_14302" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="85592" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3706,7 +3753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="__module.backbone.stages.blocks.3.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="239" name="__module.backbone.stages.blocks.3.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3723,7 +3770,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="464_1">
+				<port id="2" precision="FP32" names="488_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3731,7 +3778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="240" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3742,7 +3789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="464,input.91">
+				<port id="1" precision="FP32" names="488,input.91">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>-1</dim>
@@ -3750,31 +3797,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="241" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="237" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="242" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="238" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="243" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="239" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="244" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="240" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="245" name="__module.backbone.stages.blocks.3.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3797,8 +3844,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_233737" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 240, 1, 1" offset="86548" size="19200" />
+		<layer id="246" name="Constant_246223" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 240, 1, 1" offset="86552" size="19200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -3808,7 +3855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Convert_233738" type="Convert" version="opset1">
+		<layer id="247" name="Convert_246224" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3827,8 +3874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_233739" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="105748" size="320" />
+		<layer id="248" name="Constant_246225" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="105752" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -3838,7 +3885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_13865/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="249" name="Multiply_14304/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3863,7 +3910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Multiply_13865" type="Convolution" version="opset1">
+		<layer id="250" name="Multiply_14304" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3888,8 +3935,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_13870" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="106068" size="320" />
+		<layer id="251" name="Constant_14309" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="106072" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3899,7 +3946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="252" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3916,7 +3963,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="478,input.97">
+				<port id="2" precision="FP32" names="502,input.97">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -3924,31 +3971,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="106388" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="249" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="253" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="106392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="250" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="106388" size="4" />
+		<layer id="254" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="106396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="251" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="255" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="106392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="252" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="256" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="106396" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="257" name="__module.backbone.stages.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3971,8 +4018,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_233741" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="106396" size="38400" />
+		<layer id="258" name="Constant_246227" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="106400" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -3982,7 +4029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Convert_233742" type="Convert" version="opset1">
+		<layer id="259" name="Convert_246228" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4001,8 +4048,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_233743" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="144796" size="1920" />
+		<layer id="260" name="Constant_246229" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="144800" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -4012,7 +4059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_13872/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="261" name="Multiply_14311/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4037,7 +4084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_13872" type="Convolution" version="opset1">
+		<layer id="262" name="Multiply_14311" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4062,8 +4109,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_13877" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="146716" size="1920" />
+		<layer id="263" name="Constant_14316" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="146720" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4073,7 +4120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="__module.backbone.stages.blocks.3.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="264" name="__module.backbone.stages.blocks.3.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4090,7 +4137,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="500_1">
+				<port id="2" precision="FP32" names="524_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4098,7 +4145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="265" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4109,7 +4156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="500,input.101">
+				<port id="1" precision="FP32" names="524,input.101">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4117,8 +4164,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="148636" size="1920" />
+		<layer id="266" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="148640" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4128,8 +4175,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="150556" size="1920" />
+		<layer id="267" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="150560" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4139,8 +4186,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="148636" size="1920" />
+		<layer id="268" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="148640" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4150,8 +4197,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="150556" size="1920" />
+		<layer id="269" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="150560" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4161,7 +4208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="270" name="__module.backbone.stages.blocks.3.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4204,8 +4251,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_233745" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="152476" size="4320" />
+		<layer id="271" name="Constant_246231" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="152480" size="4320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -4216,7 +4263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Convert_233746" type="Convert" version="opset1">
+		<layer id="272" name="Convert_246232" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4237,8 +4284,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_233747" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="156796" size="1920" />
+		<layer id="273" name="Constant_246233" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="156800" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -4249,7 +4296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Multiply_13879/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="274" name="Multiply_14318/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4277,7 +4324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Multiply_13879" type="GroupConvolution" version="opset1">
+		<layer id="275" name="Multiply_14318" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4295,7 +4342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="507,input.105">
+				<port id="2" precision="FP32" names="531,input.105">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4303,8 +4350,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_13884" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="158716" size="1920" />
+		<layer id="276" name="Constant_14323" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="158720" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4314,7 +4361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="__module.backbone.stages.blocks.3.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="277" name="__module.backbone.stages.blocks.3.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4331,7 +4378,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="514_1">
+				<port id="2" precision="FP32" names="538_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4339,7 +4386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="278" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4350,7 +4397,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="514,input.107">
+				<port id="1" precision="FP32" names="538,input.107">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4358,31 +4405,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="279" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="275" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160636" size="4" />
+		<layer id="280" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="276" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="281" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="277" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160636" size="4" />
+		<layer id="282" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="278" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="283" name="__module.backbone.stages.blocks.3.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4405,8 +4452,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_233749" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 480, 1, 1" offset="160640" size="38400" />
+		<layer id="284" name="Constant_246235" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 480, 1, 1" offset="160644" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -4416,7 +4463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Convert_233750" type="Convert" version="opset1">
+		<layer id="285" name="Convert_246236" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4435,8 +4482,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_233751" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="199040" size="320" />
+		<layer id="286" name="Constant_246237" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="199044" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -4446,7 +4493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Multiply_13886/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="287" name="Multiply_14325/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4471,7 +4518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Multiply_13886" type="Convolution" version="opset1">
+		<layer id="288" name="Multiply_14325" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4496,8 +4543,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_13891" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="199360" size="320" />
+		<layer id="289" name="Constant_14330" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="199364" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4507,7 +4554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="290" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4524,7 +4571,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="528,x.5">
+				<port id="2" precision="FP32" names="552,x.5">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -4532,31 +4579,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="199680" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="287" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="291" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="199684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="288" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="199680" size="4" />
+		<layer id="292" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="199688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="289" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="293" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="199684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="290" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="294" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="199688" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="295" name="__module.backbone.stages.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4579,7 +4626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="__module.backbone.stages.blocks.3.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="296" name="__module.backbone.stages.blocks.3.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4596,7 +4643,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="529,input.113">
+				<port id="2" precision="FP32" names="553,input.113">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -4604,31 +4651,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="199688" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="293" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="297" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="199692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="294" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="199688" size="4" />
+		<layer id="298" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="199696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="295" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="299" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="199692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="296" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="300" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="199696" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="301" name="__module.backbone.stages.blocks.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4651,8 +4698,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_233753" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="199696" size="38400" />
+		<layer id="302" name="Constant_246239" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="199700" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -4662,7 +4709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Convert_233754" type="Convert" version="opset1">
+		<layer id="303" name="Convert_246240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4681,8 +4728,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_233755" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="238096" size="1920" />
+		<layer id="304" name="Constant_246241" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="238100" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -4692,7 +4739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_13893/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="305" name="Multiply_14332/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4717,7 +4764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Multiply_13893" type="Convolution" version="opset1">
+		<layer id="306" name="Multiply_14332" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4742,8 +4789,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_13898" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="240016" size="1920" />
+		<layer id="307" name="Constant_14337" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="240020" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4753,7 +4800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="__module.backbone.stages.blocks.3.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="308" name="__module.backbone.stages.blocks.3.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4770,7 +4817,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="551_1">
+				<port id="2" precision="FP32" names="575_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4778,7 +4825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="309" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4789,7 +4836,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="551,input.117">
+				<port id="1" precision="FP32" names="575,input.117">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4797,8 +4844,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="241936" size="1920" />
+		<layer id="310" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="241940" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4808,8 +4855,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="243856" size="1920" />
+		<layer id="311" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="243860" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4819,8 +4866,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="241936" size="1920" />
+		<layer id="312" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="241940" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4830,8 +4877,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="243856" size="1920" />
+		<layer id="313" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="243860" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4841,7 +4888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="314" name="__module.backbone.stages.blocks.3.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4884,8 +4931,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_233757" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="245776" size="4320" />
+		<layer id="315" name="Constant_246243" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="245780" size="4320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -4896,7 +4943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_233758" type="Convert" version="opset1">
+		<layer id="316" name="Convert_246244" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4917,8 +4964,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_233759" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="250096" size="1920" />
+		<layer id="317" name="Constant_246245" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="250100" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -4929,7 +4976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Multiply_13900/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="318" name="Multiply_14339/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4957,7 +5004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Multiply_13900" type="GroupConvolution" version="opset1">
+		<layer id="319" name="Multiply_14339" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4975,7 +5022,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="558,input.121">
+				<port id="2" precision="FP32" names="582,input.121">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -4983,8 +5030,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_13905" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="252016" size="1920" />
+		<layer id="320" name="Constant_14344" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="252020" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4994,7 +5041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="__module.backbone.stages.blocks.3.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="321" name="__module.backbone.stages.blocks.3.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5011,7 +5058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="565_1">
+				<port id="2" precision="FP32" names="589_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5019,7 +5066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="322" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5030,7 +5077,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="565,input.123">
+				<port id="1" precision="FP32" names="589,input.123">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5038,31 +5085,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="323" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="319" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="253936" size="4" />
+		<layer id="324" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="253940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="320" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="325" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="253936" size="4" />
+		<layer id="326" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="253940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="322" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="327" name="__module.backbone.stages.blocks.3.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5085,8 +5132,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_233761" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 480, 1, 1" offset="253940" size="38400" />
+		<layer id="328" name="Constant_246247" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 480, 1, 1" offset="253944" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -5096,7 +5143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_233762" type="Convert" version="opset1">
+		<layer id="329" name="Convert_246248" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5115,8 +5162,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_233763" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="292340" size="320" />
+		<layer id="330" name="Constant_246249" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="292344" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -5126,7 +5173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Multiply_13907/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="331" name="Multiply_14346/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5151,7 +5198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Multiply_13907" type="Convolution" version="opset1">
+		<layer id="332" name="Multiply_14346" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5176,8 +5223,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_13912" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="292660" size="320" />
+		<layer id="333" name="Constant_14351" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="292664" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5187,7 +5234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="334" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5204,7 +5251,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="579,x.7">
+				<port id="2" precision="FP32" names="603,x.7">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -5212,103 +5259,103 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292980" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="331" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="335" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="292984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="332" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292980" size="4" />
+		<layer id="336" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="292988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="333" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="337" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="292984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="334" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="335" name="__module.backbone.stages.blocks.3.2/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="580,input.129">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="336" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="338" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="292988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="337" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="339" name="__module.backbone.stages.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="340" name="__module.backbone.stages.blocks.3.2/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="604,input.129">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="341" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="292992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="338" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292988" size="4" />
+		<layer id="342" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="292996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="343" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="292992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="340" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="344" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="292996" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="345" name="__module.backbone.stages.blocks.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5331,8 +5378,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_233765" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="292996" size="38400" />
+		<layer id="346" name="Constant_246251" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="293000" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -5342,7 +5389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Convert_233766" type="Convert" version="opset1">
+		<layer id="347" name="Convert_246252" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5361,8 +5408,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_233767" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="331396" size="1920" />
+		<layer id="348" name="Constant_246253" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="331400" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -5372,7 +5419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Multiply_13914/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="349" name="Multiply_14353/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5397,7 +5444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Multiply_13914" type="Convolution" version="opset1">
+		<layer id="350" name="Multiply_14353" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5422,8 +5469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_13919" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="333316" size="1920" />
+		<layer id="351" name="Constant_14358" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="333320" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5433,7 +5480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="__module.backbone.stages.blocks.4.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="352" name="__module.backbone.stages.blocks.4.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5450,7 +5497,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="604_1">
+				<port id="2" precision="FP32" names="628_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5458,7 +5505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="353" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5469,7 +5516,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="604,input.133">
+				<port id="1" precision="FP32" names="628,input.133">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5477,8 +5524,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="335236" size="1920" />
+		<layer id="354" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="335240" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5488,8 +5535,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="337156" size="1920" />
+		<layer id="355" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="337160" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5499,8 +5546,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="335236" size="1920" />
+		<layer id="356" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="335240" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5510,8 +5557,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="337156" size="1920" />
+		<layer id="357" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="337160" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5521,7 +5568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="358" name="__module.backbone.stages.blocks.4.0.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5564,8 +5611,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_233769" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="339076" size="12000" />
+		<layer id="359" name="Constant_246255" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="339080" size="12000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -5576,7 +5623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Convert_233770" type="Convert" version="opset1">
+		<layer id="360" name="Convert_246256" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5597,8 +5644,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_233771" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="351076" size="1920" />
+		<layer id="361" name="Constant_246257" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="351080" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -5609,7 +5656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Multiply_13921/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="362" name="Multiply_14360/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5637,7 +5684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Multiply_13921" type="GroupConvolution" version="opset1">
+		<layer id="363" name="Multiply_14360" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5655,7 +5702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="611,input.137">
+				<port id="2" precision="FP32" names="635,input.137">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5663,8 +5710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_13926" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="352996" size="1920" />
+		<layer id="364" name="Constant_14365" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="353000" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5674,7 +5721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="__module.backbone.stages.blocks.4.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="365" name="__module.backbone.stages.blocks.4.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5691,7 +5738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="618_1">
+				<port id="2" precision="FP32" names="642_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5699,7 +5746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="366" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5710,7 +5757,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="618,input.139">
+				<port id="1" precision="FP32" names="642,input.139">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -5718,31 +5765,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="367" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="363" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="368" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="364" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="369" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="365" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396" size="4" />
+		<layer id="370" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="366" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="371" name="__module.backbone.stages.blocks.4.0.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5765,8 +5812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_233773" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 480, 1, 1" offset="354916" size="53760" />
+		<layer id="372" name="Constant_246259" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 480, 1, 1" offset="354920" size="53760" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -5776,7 +5823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_233774" type="Convert" version="opset1">
+		<layer id="373" name="Convert_246260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5795,8 +5842,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_233775" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="408676" size="448" />
+		<layer id="374" name="Constant_246261" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="408680" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -5806,7 +5853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Multiply_13928/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="375" name="Multiply_14367/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5831,7 +5878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Multiply_13928" type="Convolution" version="opset1">
+		<layer id="376" name="Multiply_14367" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5856,8 +5903,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_13933" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="409124" size="448" />
+		<layer id="377" name="Constant_14372" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="409128" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5867,7 +5914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="378" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5884,7 +5931,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="632,input.145">
+				<port id="2" precision="FP32" names="656,input.145">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -5892,31 +5939,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="409572" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="375" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="379" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="409576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="376" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="409572" size="4" />
+		<layer id="380" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="409580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="377" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="381" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="409576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="378" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="382" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="409580" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="383" name="__module.backbone.stages.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5939,8 +5986,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_233777" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="409580" size="75264" />
+		<layer id="384" name="Constant_246263" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="409584" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -5950,7 +5997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Convert_233778" type="Convert" version="opset1">
+		<layer id="385" name="Convert_246264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5969,8 +6016,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_233779" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="484844" size="2688" />
+		<layer id="386" name="Constant_246265" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="484848" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -5980,7 +6027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Multiply_13935/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="387" name="Multiply_14374/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6005,7 +6052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Multiply_13935" type="Convolution" version="opset1">
+		<layer id="388" name="Multiply_14374" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6030,8 +6077,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_13940" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="487532" size="2688" />
+		<layer id="389" name="Constant_14379" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="487536" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6041,7 +6088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="__module.backbone.stages.blocks.4.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="390" name="__module.backbone.stages.blocks.4.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6058,7 +6105,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="654_1">
+				<port id="2" precision="FP32" names="678_1">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6066,7 +6113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="391" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6077,7 +6124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="654,input.149">
+				<port id="1" precision="FP32" names="678,input.149">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6085,8 +6132,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="490220" size="2688" />
+		<layer id="392" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="490224" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6096,8 +6143,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="492908" size="2688" />
+		<layer id="393" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="492912" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6107,8 +6154,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="490220" size="2688" />
+		<layer id="394" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="490224" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6118,8 +6165,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="492908" size="2688" />
+		<layer id="395" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="492912" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6129,7 +6176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="396" name="__module.backbone.stages.blocks.4.1.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6172,8 +6219,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_233781" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="495596" size="16800" />
+		<layer id="397" name="Constant_246267" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="495600" size="16800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -6184,7 +6231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Convert_233782" type="Convert" version="opset1">
+		<layer id="398" name="Convert_246268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6205,8 +6252,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_233783" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="512396" size="2688" />
+		<layer id="399" name="Constant_246269" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="512400" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -6217,7 +6264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Multiply_13942/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="400" name="Multiply_14381/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6245,7 +6292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Multiply_13942" type="GroupConvolution" version="opset1">
+		<layer id="401" name="Multiply_14381" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6263,7 +6310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="661,input.153">
+				<port id="2" precision="FP32" names="685,input.153">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6271,8 +6318,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_13947" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="515084" size="2688" />
+		<layer id="402" name="Constant_14386" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="515088" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6282,7 +6329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="__module.backbone.stages.blocks.4.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="403" name="__module.backbone.stages.blocks.4.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6299,7 +6346,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="668_1">
+				<port id="2" precision="FP32" names="692_1">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6307,7 +6354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="404" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6318,7 +6365,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="668,input.155">
+				<port id="1" precision="FP32" names="692,input.155">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6326,31 +6373,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="405" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="401" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="517772" size="4" />
+		<layer id="406" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="517776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="402" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="407" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="403" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="517772" size="4" />
+		<layer id="408" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="517776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="404" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="409" name="__module.backbone.stages.blocks.4.1.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6373,8 +6420,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_233785" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="517776" size="75264" />
+		<layer id="410" name="Constant_246271" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="517780" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -6384,7 +6431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_233786" type="Convert" version="opset1">
+		<layer id="411" name="Convert_246272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6403,8 +6450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_233787" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="593040" size="448" />
+		<layer id="412" name="Constant_246273" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="593044" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -6414,7 +6461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Multiply_13949/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="413" name="Multiply_14388/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6439,7 +6486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Multiply_13949" type="Convolution" version="opset1">
+		<layer id="414" name="Multiply_14388" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6464,8 +6511,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_13954" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="593488" size="448" />
+		<layer id="415" name="Constant_14393" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="593492" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6475,7 +6522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="416" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6492,7 +6539,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="682,x.9">
+				<port id="2" precision="FP32" names="706,x.9">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -6500,31 +6547,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593936" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="413" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="417" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="593940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="414" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593936" size="4" />
+		<layer id="418" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="593944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="415" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="419" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="593940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="416" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="420" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="593944" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="421" name="__module.backbone.stages.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6547,7 +6594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="__module.backbone.stages.blocks.4.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="422" name="__module.backbone.stages.blocks.4.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6564,7 +6611,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="683,input.161">
+				<port id="2" precision="FP32" names="707,input.161">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -6572,31 +6619,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593944" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="419" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="423" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="593948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="420" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593944" size="4" />
+		<layer id="424" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="593952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="421" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="425" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="593948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="422" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="426" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="593952" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="427" name="__module.backbone.stages.blocks.4.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6619,8 +6666,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_233789" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="593952" size="75264" />
+		<layer id="428" name="Constant_246275" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="593956" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -6630,7 +6677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_233790" type="Convert" version="opset1">
+		<layer id="429" name="Convert_246276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6649,8 +6696,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_233791" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="669216" size="2688" />
+		<layer id="430" name="Constant_246277" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="669220" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -6660,7 +6707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_13956/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="431" name="Multiply_14395/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6685,7 +6732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_13956" type="Convolution" version="opset1">
+		<layer id="432" name="Multiply_14395" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6710,8 +6757,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_13961" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="671904" size="2688" />
+		<layer id="433" name="Constant_14400" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="671908" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6721,7 +6768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="__module.backbone.stages.blocks.4.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="434" name="__module.backbone.stages.blocks.4.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6738,7 +6785,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="705_1">
+				<port id="2" precision="FP32" names="729_1">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6746,7 +6793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="435" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6757,7 +6804,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="705,input.165">
+				<port id="1" precision="FP32" names="729,input.165">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6765,8 +6812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="674592" size="2688" />
+		<layer id="436" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="674596" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6776,8 +6823,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="677280" size="2688" />
+		<layer id="437" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="677284" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6787,8 +6834,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="674592" size="2688" />
+		<layer id="438" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="674596" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6798,8 +6845,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="677280" size="2688" />
+		<layer id="439" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="677284" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6809,7 +6856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="440" name="__module.backbone.stages.blocks.4.2.bn1.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6852,8 +6899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_233793" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="679968" size="16800" />
+		<layer id="441" name="Constant_246279" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="679972" size="16800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -6864,7 +6911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_233794" type="Convert" version="opset1">
+		<layer id="442" name="Convert_246280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6885,8 +6932,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_233795" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="696768" size="2688" />
+		<layer id="443" name="Constant_246281" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="696772" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -6897,7 +6944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_13963/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="444" name="Multiply_14402/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6925,7 +6972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_13963" type="GroupConvolution" version="opset1">
+		<layer id="445" name="Multiply_14402" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6943,7 +6990,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="712,input.169">
+				<port id="2" precision="FP32" names="736,input.169">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6951,8 +6998,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_13968" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="699456" size="2688" />
+		<layer id="446" name="Constant_14407" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="699460" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6962,7 +7009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="__module.backbone.stages.blocks.4.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="447" name="__module.backbone.stages.blocks.4.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6979,7 +7026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="719_1">
+				<port id="2" precision="FP32" names="743_1">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -6987,7 +7034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="448" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6998,7 +7045,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="719,input.171">
+				<port id="1" precision="FP32" names="743,input.171">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>-1</dim>
@@ -7006,31 +7053,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="449" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="445" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="702144" size="4" />
+		<layer id="450" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="702148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="446" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="451" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="447" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="702144" size="4" />
+		<layer id="452" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="702148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="448" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="453" name="__module.backbone.stages.blocks.4.2.bn2.act/aten::hardtanh_/Clamp/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7053,8 +7100,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_233797" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="702148" size="75264" />
+		<layer id="454" name="Constant_246283" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="702152" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -7064,7 +7111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_233798" type="Convert" version="opset1">
+		<layer id="455" name="Convert_246284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7083,8 +7130,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_233799" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="777412" size="448" />
+		<layer id="456" name="Constant_246285" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="777416" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -7094,7 +7141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_13970/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="457" name="Multiply_14409/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7119,7 +7166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_13970" type="Convolution" version="opset1">
+		<layer id="458" name="Multiply_14409" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7144,8 +7191,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_13975" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="777860" size="448" />
+		<layer id="459" name="Constant_14414" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="777864" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7155,7 +7202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="460" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7172,7 +7219,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="733,x">
+				<port id="2" precision="FP32" names="757,x">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -7180,31 +7227,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778308" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="457" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="461" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="458" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778308" size="4" />
+		<layer id="462" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="459" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="463" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="460" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="464" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="465" name="__module.backbone.stages.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7227,7 +7274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="__module.backbone.stages.blocks.4.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="466" name="__module.backbone.stages.blocks.4.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7244,7 +7291,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="734,coarse">
+				<port id="2" precision="FP32" names="758,coarse">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -7252,31 +7299,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="463" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="467" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="464" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
+		<layer id="468" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="465" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="469" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="466" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="470" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="471" name="__module.backbone.stages.blocks.4.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7299,7 +7346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
+		<layer id="472" name="aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
 			<data kernel="6, 6" strides="6, 6" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7310,7 +7357,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="36,input.177">
+				<port id="1" precision="FP32" names="38,input.177">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -7318,31 +7365,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="aten::avg_pool2d/AvgPool/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="469" name="aten::avg_pool2d/AvgPool/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="473" name="aten::avg_pool2d/AvgPool/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="470" name="aten::avg_pool2d/AvgPool/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778324" size="4" />
+		<layer id="474" name="aten::avg_pool2d/AvgPool/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="471" name="aten::avg_pool2d/AvgPool/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="475" name="aten::avg_pool2d/AvgPool/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="472" name="aten::avg_pool2d/AvgPool/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="476" name="aten::avg_pool2d/AvgPool/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778332" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="477" name="aten::avg_pool2d/AvgPool/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7365,8 +7412,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_233801" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 112, 1, 1" offset="778332" size="2688" />
+		<layer id="478" name="Constant_246287" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 112, 1, 1" offset="778336" size="2688" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -7376,7 +7423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Convert_233802" type="Convert" version="opset1">
+		<layer id="479" name="Convert_246288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7395,8 +7442,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_233803" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="781020" size="96" />
+		<layer id="480" name="Constant_246289" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="781024" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -7406,7 +7453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Multiply_13977/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="481" name="Multiply_14416/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7431,7 +7478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Multiply_13977" type="Convolution" version="opset1">
+		<layer id="482" name="Multiply_14416" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7456,8 +7503,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_13982" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="781116" size="96" />
+		<layer id="483" name="Constant_14421" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="781120" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7467,7 +7514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="__module.levels.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="484" name="__module.levels.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7484,7 +7531,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="760,input.181">
+				<port id="2" precision="FP32" names="784,input.181">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7492,7 +7539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="__module.levels.0.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="485" name="__module.levels.0.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7502,7 +7549,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="761,input.183">
+				<port id="1" precision="FP32" names="785,input.183">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7510,31 +7557,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="__module.levels.0.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="486" name="__module.levels.0.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="482" name="__module.levels.0.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781212" size="4" />
+		<layer id="487" name="__module.levels.0.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="781216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="483" name="__module.levels.0.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="488" name="__module.levels.0.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="484" name="__module.levels.0.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781212" size="4" />
+		<layer id="489" name="__module.levels.0.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="781216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="485" name="__module.levels.0.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="490" name="__module.levels.0.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7557,23 +7604,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="781216" size="8" />
+		<layer id="491" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="781220" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_2865" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781224" size="8" />
+		<layer id="492" name="Constant_2867" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781228" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="493" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7590,7 +7637,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="42">
+				<port id="3" precision="FP32" names="44">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7598,31 +7645,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="490" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="494" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="491" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
+		<layer id="495" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="492" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="496" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="493" name="aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="497" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="498" name="aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7645,7 +7692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
+		<layer id="499" name="aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
 			<data kernel="3, 3" strides="3, 3" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7656,7 +7703,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="53,input.185">
+				<port id="1" precision="FP32" names="55,input.185">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -7664,31 +7711,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="aten::avg_pool2d/AvgPool_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781232" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="496" name="aten::avg_pool2d/AvgPool_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="500" name="aten::avg_pool2d/AvgPool_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="781236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="497" name="aten::avg_pool2d/AvgPool_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781232" size="4" />
+		<layer id="501" name="aten::avg_pool2d/AvgPool_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="781240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="498" name="aten::avg_pool2d/AvgPool_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="502" name="aten::avg_pool2d/AvgPool_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="781236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="499" name="aten::avg_pool2d/AvgPool_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="503" name="aten::avg_pool2d/AvgPool_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="781240" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="504" name="aten::avg_pool2d/AvgPool_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7711,8 +7758,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_233805" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 112, 1, 1" offset="781240" size="2688" />
+		<layer id="505" name="Constant_246291" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 112, 1, 1" offset="781244" size="2688" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -7722,7 +7769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Convert_233806" type="Convert" version="opset1">
+		<layer id="506" name="Convert_246292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7741,8 +7788,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_233807" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="783928" size="96" />
+		<layer id="507" name="Constant_246293" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="783932" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -7752,7 +7799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Multiply_13984/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="508" name="Multiply_14423/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7777,7 +7824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Multiply_13984" type="Convolution" version="opset1">
+		<layer id="509" name="Multiply_14423" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7802,8 +7849,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_13989" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="784024" size="96" />
+		<layer id="510" name="Constant_14428" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="784028" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7813,7 +7860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="__module.levels.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="511" name="__module.levels.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7830,7 +7877,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="782,input.189">
+				<port id="2" precision="FP32" names="806,input.189">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7838,7 +7885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="__module.levels.1.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="512" name="__module.levels.1.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7848,7 +7895,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="783,input.191">
+				<port id="1" precision="FP32" names="807,input.191">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7856,31 +7903,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="__module.levels.1.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="513" name="__module.levels.1.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="509" name="__module.levels.1.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="784120" size="4" />
+		<layer id="514" name="__module.levels.1.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="784124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="510" name="__module.levels.1.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="515" name="__module.levels.1.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="511" name="__module.levels.1.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="784120" size="4" />
+		<layer id="516" name="__module.levels.1.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="784124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="512" name="__module.levels.1.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="517" name="__module.levels.1.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7903,23 +7950,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="784124" size="8" />
+		<layer id="518" name="aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="784128" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_2969" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781224" size="8" />
+		<layer id="519" name="Constant_2971" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781228" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="520" name="aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7936,7 +7983,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="59">
+				<port id="3" precision="FP32" names="61">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7944,31 +7991,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="517" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="521" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="518" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
+		<layer id="522" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="519" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="523" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="520" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="524" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="525" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7991,7 +8038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="aten::avg_pool2d/AvgPool_2" type="AvgPool" version="opset14">
+		<layer id="526" name="aten::avg_pool2d/AvgPool_2" type="AvgPool" version="opset14">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8002,7 +8049,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="70,input.193">
+				<port id="1" precision="FP32" names="72,input.193">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -8010,31 +8057,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="aten::avg_pool2d/AvgPool_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="784132" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="523" name="aten::avg_pool2d/AvgPool_2/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="527" name="aten::avg_pool2d/AvgPool_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="784136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="524" name="aten::avg_pool2d/AvgPool_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="784132" size="4" />
+		<layer id="528" name="aten::avg_pool2d/AvgPool_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="784140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="525" name="aten::avg_pool2d/AvgPool_2/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="529" name="aten::avg_pool2d/AvgPool_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="784136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="526" name="aten::avg_pool2d/AvgPool_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="530" name="aten::avg_pool2d/AvgPool_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="784140" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="531" name="aten::avg_pool2d/AvgPool_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8057,8 +8104,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_233809" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 112, 1, 1" offset="784140" size="2688" />
+		<layer id="532" name="Constant_246295" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 112, 1, 1" offset="784144" size="2688" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -8068,7 +8115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Convert_233810" type="Convert" version="opset1">
+		<layer id="533" name="Convert_246296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8087,8 +8134,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_233811" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="786828" size="96" />
+		<layer id="534" name="Constant_246297" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="786832" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -8098,7 +8145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Multiply_13991/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="535" name="Multiply_14430/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8123,7 +8170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Multiply_13991" type="Convolution" version="opset1">
+		<layer id="536" name="Multiply_14430" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8148,8 +8195,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_13996" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="786924" size="96" />
+		<layer id="537" name="Constant_14435" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="786928" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8159,7 +8206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="__module.levels.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="538" name="__module.levels.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8176,7 +8223,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="804,input.197">
+				<port id="2" precision="FP32" names="828,input.197">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8184,7 +8231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="__module.levels.2.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="539" name="__module.levels.2.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8194,7 +8241,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="805,input.199">
+				<port id="1" precision="FP32" names="829,input.199">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8202,31 +8249,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="__module.levels.2.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="540" name="__module.levels.2.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="536" name="__module.levels.2.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="787020" size="4" />
+		<layer id="541" name="__module.levels.2.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="787024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="537" name="__module.levels.2.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="542" name="__module.levels.2.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="538" name="__module.levels.2.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="787020" size="4" />
+		<layer id="543" name="__module.levels.2.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="787024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="539" name="__module.levels.2.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="544" name="__module.levels.2.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8249,23 +8296,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="aten::upsample_nearest2d/Multiply_2" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="787024" size="8" />
+		<layer id="545" name="aten::upsample_nearest2d/Multiply_2" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="787028" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_3073" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781224" size="8" />
+		<layer id="546" name="Constant_3075" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781228" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="aten::upsample_nearest2d/Interpolate_2" type="Interpolate" version="opset11">
+		<layer id="547" name="aten::upsample_nearest2d/Interpolate_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8282,7 +8329,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="76">
+				<port id="3" precision="FP32" names="78">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8290,31 +8337,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="544" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="548" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="545" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
+		<layer id="549" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="546" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="550" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="547" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="551" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="552" name="aten::upsample_nearest2d/Interpolate_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8337,7 +8384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="aten::avg_pool2d/AvgPool_3" type="AvgPool" version="opset14">
+		<layer id="553" name="aten::avg_pool2d/AvgPool_3" type="AvgPool" version="opset14">
 			<data kernel="1, 1" strides="1, 1" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8348,7 +8395,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="87,input.201">
+				<port id="1" precision="FP32" names="89,input.201">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -8356,31 +8403,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="aten::avg_pool2d/AvgPool_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="550" name="aten::avg_pool2d/AvgPool_3/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="554" name="aten::avg_pool2d/AvgPool_3/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="551" name="aten::avg_pool2d/AvgPool_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
+		<layer id="555" name="aten::avg_pool2d/AvgPool_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="552" name="aten::avg_pool2d/AvgPool_3/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="556" name="aten::avg_pool2d/AvgPool_3/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="553" name="aten::avg_pool2d/AvgPool_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="557" name="aten::avg_pool2d/AvgPool_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="558" name="aten::avg_pool2d/AvgPool_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8403,8 +8450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_233813" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 112, 1, 1" offset="787032" size="2688" />
+		<layer id="559" name="Constant_246299" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 112, 1, 1" offset="787036" size="2688" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -8414,7 +8461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Convert_233814" type="Convert" version="opset1">
+		<layer id="560" name="Convert_246300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8433,8 +8480,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_233815" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="789720" size="96" />
+		<layer id="561" name="Constant_246301" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="789724" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -8444,7 +8491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Multiply_13998/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="562" name="Multiply_14437/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8469,7 +8516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Multiply_13998" type="Convolution" version="opset1">
+		<layer id="563" name="Multiply_14437" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8494,8 +8541,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_14003" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="789816" size="96" />
+		<layer id="564" name="Constant_14442" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="789820" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8505,7 +8552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="__module.levels.3.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="565" name="__module.levels.3.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8522,7 +8569,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="826,input.205">
+				<port id="2" precision="FP32" names="850,input.205">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8530,7 +8577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="__module.levels.3.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="566" name="__module.levels.3.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8540,7 +8587,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="827,input.207">
+				<port id="1" precision="FP32" names="851,input.207">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8548,31 +8595,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="__module.levels.3.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="567" name="__module.levels.3.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="563" name="__module.levels.3.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="789912" size="4" />
+		<layer id="568" name="__module.levels.3.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="789916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="564" name="__module.levels.3.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="569" name="__module.levels.3.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="565" name="__module.levels.3.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="789912" size="4" />
+		<layer id="570" name="__module.levels.3.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="789916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="566" name="__module.levels.3.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="571" name="__module.levels.3.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8595,23 +8642,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="aten::upsample_nearest2d/Multiply_3" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="789916" size="8" />
+		<layer id="572" name="aten::upsample_nearest2d/Multiply_3" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="789920" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_3177" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781224" size="8" />
+		<layer id="573" name="Constant_3179" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781228" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="aten::upsample_nearest2d/Interpolate_3" type="Interpolate" version="opset11">
+		<layer id="574" name="aten::upsample_nearest2d/Interpolate_3" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8628,7 +8675,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="93">
+				<port id="3" precision="FP32" names="95">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -8636,31 +8683,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="571" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="575" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="572" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="778316" size="4" />
+		<layer id="576" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="573" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="577" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="778320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="574" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="578" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="778324" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="579" name="aten::upsample_nearest2d/Interpolate_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8683,7 +8730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="580" name="aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8718,7 +8765,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="96,input.209">
+				<port id="5" precision="FP32" names="98,input.209">
 					<dim>1</dim>
 					<dim>208</dim>
 					<dim>-1</dim>
@@ -8726,8 +8773,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_233817" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 208, 1, 1" offset="789924" size="19968" />
+		<layer id="581" name="Constant_246303" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 208, 1, 1" offset="789928" size="19968" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8737,7 +8784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Convert_233818" type="Convert" version="opset1">
+		<layer id="582" name="Convert_246304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8756,8 +8803,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_233819" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="809892" size="384" />
+		<layer id="583" name="Constant_246305" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="809896" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8767,7 +8814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Multiply_14005/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="584" name="Multiply_14444/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8792,7 +8839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Multiply_14005" type="Convolution" version="opset1">
+		<layer id="585" name="Multiply_14444" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8817,8 +8864,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_14010" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="810276" size="384" />
+		<layer id="586" name="Constant_14449" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="810280" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8828,7 +8875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="__module.merge.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="587" name="__module.merge.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8845,7 +8892,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="848,input.213">
+				<port id="2" precision="FP32" names="872,input.213">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8853,7 +8900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="__module.merge.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="588" name="__module.merge.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8863,7 +8910,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="849,input.219">
+				<port id="1" precision="FP32" names="873,input.219">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8871,31 +8918,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="__module.merge.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="589" name="__module.merge.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="585" name="__module.merge.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="810660" size="4" />
+		<layer id="590" name="__module.merge.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="810664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="586" name="__module.merge.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="591" name="__module.merge.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="587" name="__module.merge.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="810660" size="4" />
+		<layer id="592" name="__module.merge.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="810664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="588" name="__module.merge.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="593" name="__module.merge.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8918,8 +8965,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_233821" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 96, 3, 3" offset="810664" size="110592" />
+		<layer id="594" name="Constant_246307" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 96, 3, 3" offset="810668" size="110592" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8929,7 +8976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Convert_233822" type="Convert" version="opset1">
+		<layer id="595" name="Convert_246308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8948,8 +8995,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_233823" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="921256" size="512" />
+		<layer id="596" name="Constant_246309" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="921260" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8959,7 +9006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Multiply_14012/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="597" name="Multiply_14451/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8984,7 +9031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Multiply_14012" type="Convolution" version="opset1">
+		<layer id="598" name="Multiply_14451" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9009,8 +9056,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_14017" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="921768" size="512" />
+		<layer id="599" name="Constant_14456" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="921772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9020,7 +9067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="__module.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="600" name="__module.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9037,7 +9084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1003,input.253">
+				<port id="2" precision="FP32" names="1073,input.265">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9045,7 +9092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="__module.down.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="601" name="__module.down.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9055,7 +9102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1004">
+				<port id="1" precision="FP32" names="1074">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9063,31 +9110,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="__module.down.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="602" name="__module.down.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="598" name="__module.down.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="922280" size="4" />
+		<layer id="603" name="__module.down.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="922284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="599" name="__module.down.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="604" name="__module.down.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="600" name="__module.down.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="922280" size="4" />
+		<layer id="605" name="__module.down.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="922284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="601" name="__module.down.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="606" name="__module.down.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9110,7 +9157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_3779" type="Const" version="opset1">
+		<layer id="607" name="Constant_3971" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="922288" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9118,7 +9165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="608" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9132,7 +9179,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="124,input.255">
+				<port id="2" precision="FP32" names="148,input.267">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9140,31 +9187,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="609" name="aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="605" name="aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="610" name="aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="922304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="606" name="aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="611" name="aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="607" name="aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="612" name="aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="922304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="608" name="aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="613" name="aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9187,7 +9234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_233825" type="Const" version="opset1">
+		<layer id="614" name="Constant_246311" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 128, 1, 1" offset="922308" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -9198,7 +9245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Convert_233826" type="Convert" version="opset1">
+		<layer id="615" name="Convert_246312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9217,7 +9264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_233827" type="Const" version="opset1">
+		<layer id="616" name="Constant_246313" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="928452" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9228,7 +9275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Multiply_14019/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="617" name="Multiply_14458/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9253,7 +9300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Multiply_14019" type="Convolution" version="opset1">
+		<layer id="618" name="Multiply_14458" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9278,7 +9325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_14024" type="Const" version="opset1">
+		<layer id="619" name="Constant_14463" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="928644" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9289,7 +9336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="__module.norm.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="620" name="__module.norm.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9306,7 +9353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1024,features">
+				<port id="2" precision="FP32" names="1094,features">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -9314,7 +9361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="self.kind.weight" type="Const" version="opset1">
+		<layer id="621" name="self.kind.weight" type="Const" version="opset1">
 			<data element_type="f32" shape="6, 48, 1, 1" offset="928836" size="1152" />
 			<output>
 				<port id="0" precision="FP32" names="self.kind.weight">
@@ -9325,7 +9372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="__module.kind/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="622" name="__module.kind/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9350,7 +9397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="__module.kind/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="623" name="__module.kind/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 6, 1, 1" offset="929988" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9361,7 +9408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="__module.kind/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="624" name="__module.kind/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9378,7 +9425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1046">
+				<port id="2" precision="FP32" names="1116">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>1</dim>
@@ -9386,7 +9433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_14555" type="Const" version="opset1">
+		<layer id="625" name="Constant_15022" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="930016" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9394,7 +9441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="626" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9414,7 +9461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_14556" type="Const" version="opset1">
+		<layer id="627" name="Constant_15023" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="930032" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9422,7 +9469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="628" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9442,7 +9489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_233829" type="Const" version="opset1">
+		<layer id="629" name="Constant_246315" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 24, 1, 1" offset="930048" size="768" />
 			<output>
 				<port id="0" precision="I8">
@@ -9453,7 +9500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Convert_233830" type="Convert" version="opset1">
+		<layer id="630" name="Convert_246316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9472,7 +9519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_233831" type="Const" version="opset1">
+		<layer id="631" name="Constant_246317" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="930816" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9483,7 +9530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Multiply_14026/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="632" name="Multiply_14465/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9508,7 +9555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Multiply_14026" type="Convolution" version="opset1">
+		<layer id="633" name="Multiply_14465" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9533,7 +9580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_14031" type="Const" version="opset1">
+		<layer id="634" name="Constant_14470" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="930944" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9544,7 +9591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="__module.finest.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="635" name="__module.finest.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9561,7 +9608,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="936,input.235">
+				<port id="2" precision="FP32" names="960,input.235">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9569,7 +9616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="__module.finest.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="636" name="__module.finest.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9579,7 +9626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="937">
+				<port id="1" precision="FP32" names="961">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9587,31 +9634,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="__module.finest.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="637" name="__module.finest.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="633" name="__module.finest.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="638" name="__module.finest.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="931072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="634" name="__module.finest.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="639" name="__module.finest.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="635" name="__module.finest.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="640" name="__module.finest.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="931072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="636" name="__module.finest.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="641" name="__module.finest.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9634,7 +9681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_233833" type="Const" version="opset1">
+		<layer id="642" name="Constant_246319" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 40, 1, 1" offset="931076" size="1920" />
 			<output>
 				<port id="0" precision="I8">
@@ -9645,7 +9692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_233834" type="Convert" version="opset1">
+		<layer id="643" name="Convert_246320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9664,7 +9711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_233835" type="Const" version="opset1">
+		<layer id="644" name="Constant_246321" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="932996" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9675,7 +9722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Multiply_14033/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="645" name="Multiply_14472/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9700,7 +9747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Multiply_14033" type="Convolution" version="opset1">
+		<layer id="646" name="Multiply_14472" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9725,7 +9772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_14038" type="Const" version="opset1">
+		<layer id="647" name="Constant_14477" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="933188" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9736,7 +9783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="__module.fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="648" name="__module.fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9753,7 +9800,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="870,input.217">
+				<port id="2" precision="FP32" names="894,input.217">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -9761,7 +9808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="__module.fine.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="649" name="__module.fine.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9771,7 +9818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="871">
+				<port id="1" precision="FP32" names="895">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -9779,31 +9826,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="__module.fine.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="650" name="__module.fine.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="646" name="__module.fine.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="651" name="__module.fine.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="933380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="647" name="__module.fine.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="652" name="__module.fine.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="648" name="__module.fine.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="653" name="__module.fine.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="933380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="649" name="__module.fine.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="654" name="__module.fine.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9826,7 +9873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_233837" type="Const" version="opset1">
+		<layer id="655" name="Constant_246323" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 1, 1" offset="933384" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9837,7 +9884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Convert_233838" type="Convert" version="opset1">
+		<layer id="656" name="Convert_246324" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9856,7 +9903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_233839" type="Const" version="opset1">
+		<layer id="657" name="Constant_246325" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="937992" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9867,7 +9914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Multiply_14040/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="658" name="Multiply_14479/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9892,7 +9939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Multiply_14040" type="Convolution" version="opset1">
+		<layer id="659" name="Multiply_14479" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9917,7 +9964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_14045" type="Const" version="opset1">
+		<layer id="660" name="Constant_14484" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="938184" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9928,7 +9975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="__module.up.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="661" name="__module.up.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9945,7 +9992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="892,input.223">
+				<port id="2" precision="FP32" names="916,input.223">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -9953,7 +10000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="__module.up.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="662" name="__module.up.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9963,7 +10010,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="893,input.225">
+				<port id="1" precision="FP32" names="917,input.225">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -9971,31 +10018,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="__module.up.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="663" name="__module.up.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="659" name="__module.up.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="664" name="__module.up.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="938376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="660" name="__module.up.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="665" name="__module.up.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="661" name="__module.up.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="666" name="__module.up.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="938376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="662" name="__module.up.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="667" name="__module.up.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10018,23 +10065,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="aten::upsample_nearest2d/Multiply_4" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="787024" size="8" />
+		<layer id="668" name="aten::upsample_nearest2d/Multiply_4" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="787028" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Constant_3392" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781224" size="8" />
+		<layer id="669" name="Constant_3394" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781228" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="aten::upsample_nearest2d/Interpolate_4" type="Interpolate" version="opset11">
+		<layer id="670" name="aten::upsample_nearest2d/Interpolate_4" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10051,7 +10098,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="104">
+				<port id="3" precision="FP32" names="106">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -10059,31 +10106,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="671" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="667" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="672" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="938376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="668" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="673" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="669" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="674" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="938376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="670" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="675" name="aten::upsample_nearest2d/Interpolate_4/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10106,7 +10153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="676" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10123,7 +10170,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="106,input.227">
+				<port id="2" precision="FP32" names="108,input.227">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -10131,31 +10178,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="677" name="aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="673" name="aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="678" name="aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="938380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="674" name="aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="679" name="aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="675" name="aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="680" name="aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="938380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="676" name="aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="681" name="aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10178,7 +10225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Constant_233841" type="Const" version="opset1">
+		<layer id="682" name="Constant_246327" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="938384" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -10189,7 +10236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Convert_233842" type="Convert" version="opset1">
+		<layer id="683" name="Convert_246328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10208,7 +10255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Constant_233843" type="Const" version="opset1">
+		<layer id="684" name="Constant_246329" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="959120" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10219,7 +10266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Multiply_14047/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="685" name="Multiply_14486/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10244,7 +10291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Multiply_14047" type="Convolution" version="opset1">
+		<layer id="686" name="Multiply_14486" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10269,7 +10316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Constant_14052" type="Const" version="opset1">
+		<layer id="687" name="Constant_14491" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="959312" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10280,7 +10327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="__module.mix.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="688" name="__module.mix.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10297,7 +10344,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="914,input.231">
+				<port id="2" precision="FP32" names="938,input.231">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -10305,7 +10352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="__module.mix.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="689" name="__module.mix.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10315,7 +10362,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="915,input.237">
+				<port id="1" precision="FP32" names="939,input.237">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -10323,31 +10370,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="__module.mix.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="690" name="__module.mix.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="686" name="__module.mix.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="691" name="__module.mix.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="959504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="687" name="__module.mix.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="692" name="__module.mix.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="688" name="__module.mix.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="693" name="__module.mix.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="959504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="689" name="__module.mix.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="694" name="__module.mix.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10370,7 +10417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_233845" type="Const" version="opset1">
+		<layer id="695" name="Constant_246331" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="959508" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -10381,7 +10428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Convert_233846" type="Convert" version="opset1">
+		<layer id="696" name="Convert_246332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10400,7 +10447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Constant_233847" type="Const" version="opset1">
+		<layer id="697" name="Constant_246333" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="961044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10411,7 +10458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Multiply_14054/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="698" name="Multiply_14493/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10436,7 +10483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Multiply_14054" type="Convolution" version="opset1">
+		<layer id="699" name="Multiply_14493" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10461,7 +10508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="Constant_14059" type="Const" version="opset1">
+		<layer id="700" name="Constant_14498" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="961172" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10472,7 +10519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="__module.up_again.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="701" name="__module.up_again.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10489,7 +10536,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="958,input.241">
+				<port id="2" precision="FP32" names="982,input.241">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -10497,7 +10544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="__module.up_again.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="702" name="__module.up_again.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10507,7 +10554,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="959,input.243">
+				<port id="1" precision="FP32" names="983,input.243">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -10515,31 +10562,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="__module.up_again.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="703" name="__module.up_again.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="699" name="__module.up_again.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="704" name="__module.up_again.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="961300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="700" name="__module.up_again.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="705" name="__module.up_again.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="701" name="__module.up_again.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="706" name="__module.up_again.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="961300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="702" name="__module.up_again.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="707" name="__module.up_again.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10562,23 +10609,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="aten::upsample_nearest2d/Multiply_5" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="787024" size="8" />
+		<layer id="708" name="aten::upsample_nearest2d/Multiply_5" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="787028" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_3610" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="781224" size="8" />
+		<layer id="709" name="Constant_3612" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="781228" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="aten::upsample_nearest2d/Interpolate_5" type="Interpolate" version="opset11">
+		<layer id="710" name="aten::upsample_nearest2d/Interpolate_5" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10595,7 +10642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="114">
+				<port id="3" precision="FP32" names="116">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -10603,31 +10650,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="711" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="707" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="712" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="961300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="708" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="713" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="709" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="714" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="961300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="710" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="715" name="aten::upsample_nearest2d/Interpolate_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10650,7 +10697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="716" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10667,7 +10714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="116,input.245">
+				<port id="2" precision="FP32" names="118,mixed">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -10675,31 +10722,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="717" name="aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="713" name="aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="718" name="aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="961304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="714" name="aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1392" size="4" />
+		<layer id="719" name="aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="715" name="aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="720" name="aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="961304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="716" name="aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="721" name="aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10722,8 +10769,391 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_233849" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="961308" size="9216" />
+		<layer id="722" name="Constant_14831" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="961308" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="723" name="aten::sub/Subtract" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="132">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="724" name="Constant_14832" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="961312" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="725" name="aten::div/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="134,input.245">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="726" name="aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="961316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="727" name="aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="961320" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="728" name="aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="961316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="729" name="aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="961320" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="730" name="aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="731" name="Constant_246335" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 7, 7" offset="961324" size="1568" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="732" name="Convert_246336" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="733" name="Constant_246337" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="962892" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="734" name="Multiply_14500/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="735" name="Multiply_14500" type="Convolution" version="opset1">
+			<data strides="4, 4" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="736" name="Constant_14505" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="963020" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="737" name="__module.detail.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1006,input.249">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="738" name="__module.detail.2/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1007">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="739" name="__module.detail.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="740" name="__module.detail.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="963148" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="741" name="__module.detail.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="742" name="__module.detail.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="963148" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="743" name="__module.detail.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="744" name="aten::add/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="137,input.251">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="745" name="aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="746" name="aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="963152" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="747" name="aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="748" name="aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="963152" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="749" name="aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="750" name="Constant_246339" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="963156" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10733,7 +11163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Convert_233850" type="Convert" version="opset1">
+		<layer id="751" name="Convert_246340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10752,8 +11182,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_233851" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="970524" size="128" />
+		<layer id="752" name="Constant_246341" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="972372" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10763,7 +11193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Multiply_14061/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="753" name="Multiply_14507/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10788,7 +11218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Multiply_14061" type="Convolution" version="opset1">
+		<layer id="754" name="Multiply_14507" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10813,8 +11243,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Constant_14066" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="970652" size="128" />
+		<layer id="755" name="Constant_14512" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="972500" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10824,7 +11254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="__module.sharpen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="756" name="__module.sharpen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10841,7 +11271,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="980,input.249">
+				<port id="2" precision="FP32" names="1028,input.255">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -10849,7 +11279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="__module.sharpen.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="757" name="__module.sharpen.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10859,7 +11289,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="981,input">
+				<port id="1" precision="FP32" names="1029,input.257">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -10867,8 +11297,272 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="self.predict.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 32, 1, 1" offset="970780" size="1536" />
+		<layer id="758" name="__module.sharpen.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="759" name="__module.sharpen.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="972628" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="760" name="__module.sharpen.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="761" name="__module.sharpen.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="972628" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="762" name="__module.sharpen.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="763" name="Constant_246343" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="972632" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="764" name="Convert_246344" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="765" name="Constant_246345" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="981848" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="766" name="Multiply_14514/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="767" name="Multiply_14514" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="768" name="Constant_14519" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="981976" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="769" name="__module.refine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1050,input.261">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="770" name="__module.refine.2/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1051">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="771" name="__module.refine.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="772" name="__module.refine.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="982104" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="773" name="__module.refine.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="774" name="__module.refine.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="982104" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="775" name="__module.refine.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="776" name="aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="141,input">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="777" name="self.predict.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 32, 1, 1" offset="982108" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="self.predict.weight">
 					<dim>12</dim>
@@ -10878,7 +11572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="__module.predict/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="778" name="__module.predict/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10903,8 +11597,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="__module.predict/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 12, 1, 1" offset="972316" size="48" />
+		<layer id="779" name="__module.predict/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 12, 1, 1" offset="983644" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10914,7 +11608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="__module.predict/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="780" name="__module.predict/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10931,7 +11625,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1035">
+				<port id="2" precision="FP32" names="1105">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -10939,31 +11633,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_14793" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1392" size="4" />
+		<layer id="781" name="Constant_15260" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="972364" size="4" />
+		<layer id="782" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="983692" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="972368" size="4" />
+		<layer id="783" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="983696" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="ShapeOf_14523" type="ShapeOf" version="opset3">
+		<layer id="784" name="ShapeOf_14990" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10979,7 +11673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_14661" type="Const" version="opset1">
+		<layer id="785" name="Constant_15128" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="922288" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10987,13 +11681,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Constant_14662" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="972376" size="8" />
+		<layer id="786" name="Constant_15129" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="983704" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="735" name="Gather_14663" type="Gather" version="opset8">
+		<layer id="787" name="Gather_15130" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -11010,7 +11704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="788" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -11035,7 +11729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="789" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11059,15 +11753,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="972384" size="24" />
+		<layer id="790" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="983712" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="791" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11092,21 +11786,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_14524" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="972376" size="8" />
+		<layer id="792" name="Constant_14991" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="983704" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_14525" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="972376" size="8" />
+		<layer id="793" name="Constant_14992" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="983704" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="742" name="Gather_14526" type="Gather" version="opset8">
+		<layer id="794" name="Gather_14993" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -11123,21 +11817,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_14532" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="972408" size="8" />
+		<layer id="795" name="Constant_14999" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="983736" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_14533" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="972376" size="8" />
+		<layer id="796" name="Constant_15000" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="983704" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="745" name="Gather_14534" type="Gather" version="opset8">
+		<layer id="797" name="Gather_15001" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -11154,15 +11848,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_14366" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="972368" size="4" />
+		<layer id="798" name="Constant_14833" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="983696" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="799" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -11178,21 +11872,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Constant_14538" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="972416" size="8" />
+		<layer id="800" name="Constant_15005" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="983744" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_14539" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="972376" size="8" />
+		<layer id="801" name="Constant_15006" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="983704" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="750" name="Gather_14540" type="Gather" version="opset8">
+		<layer id="802" name="Gather_15007" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -11209,15 +11903,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_14367" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="972368" size="4" />
+		<layer id="803" name="Constant_14834" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="983696" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="804" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -11233,7 +11927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="805" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -11255,7 +11949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="806" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11279,7 +11973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Result_4383" type="Result" version="opset1">
+		<layer id="807" name="Result_4586" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11289,7 +11983,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="756" name="Result_4382" type="Result" version="opset1">
+		<layer id="808" name="Result_4585" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11297,7 +11991,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="757" name="Result_4381" type="Result" version="opset1">
+		<layer id="809" name="Result_4584" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11308,780 +12002,834 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
-		<edge from-layer="1" from-port="1" to-layer="3" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
-		<edge from-layer="3" from-port="2" to-layer="5" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
-		<edge from-layer="5" from-port="2" to-layer="7" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="12" to-port="0" />
-		<edge from-layer="8" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="9" from-port="0" to-layer="12" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="12" to-port="3" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="4" />
-		<edge from-layer="12" from-port="5" to-layer="17" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="14" to-port="0" />
-		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
-		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
-		<edge from-layer="16" from-port="2" to-layer="17" to-port="1" />
-		<edge from-layer="17" from-port="2" to-layer="19" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="20" to-port="0" />
-		<edge from-layer="20" from-port="1" to-layer="25" to-port="0" />
-		<edge from-layer="21" from-port="0" to-layer="25" to-port="1" />
-		<edge from-layer="22" from-port="0" to-layer="25" to-port="2" />
-		<edge from-layer="23" from-port="0" to-layer="25" to-port="3" />
-		<edge from-layer="24" from-port="0" to-layer="25" to-port="4" />
-		<edge from-layer="25" from-port="5" to-layer="30" to-port="0" />
-		<edge from-layer="26" from-port="0" to-layer="27" to-port="0" />
-		<edge from-layer="27" from-port="1" to-layer="29" to-port="0" />
-		<edge from-layer="28" from-port="0" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="30" to-port="1" />
-		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="38" to-port="0" />
-		<edge from-layer="34" from-port="0" to-layer="38" to-port="1" />
-		<edge from-layer="35" from-port="0" to-layer="38" to-port="2" />
-		<edge from-layer="36" from-port="0" to-layer="38" to-port="3" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="4" />
-		<edge from-layer="38" from-port="5" to-layer="43" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
-		<edge from-layer="40" from-port="1" to-layer="42" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="45" from-port="2" to-layer="50" to-port="0" />
-		<edge from-layer="46" from-port="0" to-layer="50" to-port="1" />
-		<edge from-layer="47" from-port="0" to-layer="50" to-port="2" />
-		<edge from-layer="48" from-port="0" to-layer="50" to-port="3" />
-		<edge from-layer="49" from-port="0" to-layer="50" to-port="4" />
-		<edge from-layer="50" from-port="5" to-layer="55" to-port="0" />
-		<edge from-layer="51" from-port="0" to-layer="52" to-port="0" />
-		<edge from-layer="52" from-port="1" to-layer="54" to-port="0" />
-		<edge from-layer="53" from-port="0" to-layer="54" to-port="1" />
-		<edge from-layer="54" from-port="2" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="57" to-port="0" />
-		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
-		<edge from-layer="57" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="58" from-port="1" to-layer="63" to-port="0" />
-		<edge from-layer="59" from-port="0" to-layer="63" to-port="1" />
-		<edge from-layer="60" from-port="0" to-layer="63" to-port="2" />
-		<edge from-layer="61" from-port="0" to-layer="63" to-port="3" />
-		<edge from-layer="62" from-port="0" to-layer="63" to-port="4" />
-		<edge from-layer="63" from-port="5" to-layer="68" to-port="0" />
-		<edge from-layer="64" from-port="0" to-layer="65" to-port="0" />
-		<edge from-layer="65" from-port="1" to-layer="67" to-port="0" />
-		<edge from-layer="66" from-port="0" to-layer="67" to-port="1" />
-		<edge from-layer="67" from-port="2" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="70" to-port="0" />
-		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
-		<edge from-layer="70" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="71" from-port="1" to-layer="76" to-port="0" />
-		<edge from-layer="72" from-port="0" to-layer="76" to-port="1" />
-		<edge from-layer="73" from-port="0" to-layer="76" to-port="2" />
-		<edge from-layer="74" from-port="0" to-layer="76" to-port="3" />
-		<edge from-layer="75" from-port="0" to-layer="76" to-port="4" />
-		<edge from-layer="76" from-port="5" to-layer="81" to-port="0" />
-		<edge from-layer="77" from-port="0" to-layer="78" to-port="0" />
-		<edge from-layer="78" from-port="1" to-layer="80" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
-		<edge from-layer="80" from-port="2" to-layer="81" to-port="1" />
-		<edge from-layer="81" from-port="2" to-layer="83" to-port="0" />
-		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="83" from-port="2" to-layer="88" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="88" to-port="1" />
-		<edge from-layer="85" from-port="0" to-layer="88" to-port="2" />
-		<edge from-layer="86" from-port="0" to-layer="88" to-port="3" />
-		<edge from-layer="87" from-port="0" to-layer="88" to-port="4" />
-		<edge from-layer="88" from-port="5" to-layer="127" to-port="1" />
-		<edge from-layer="88" from-port="5" to-layer="93" to-port="0" />
-		<edge from-layer="89" from-port="0" to-layer="90" to-port="0" />
-		<edge from-layer="90" from-port="1" to-layer="92" to-port="0" />
-		<edge from-layer="91" from-port="0" to-layer="92" to-port="1" />
-		<edge from-layer="92" from-port="2" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
-		<edge from-layer="95" from-port="2" to-layer="96" to-port="0" />
-		<edge from-layer="96" from-port="1" to-layer="101" to-port="0" />
-		<edge from-layer="97" from-port="0" to-layer="101" to-port="1" />
-		<edge from-layer="98" from-port="0" to-layer="101" to-port="2" />
-		<edge from-layer="99" from-port="0" to-layer="101" to-port="3" />
-		<edge from-layer="100" from-port="0" to-layer="101" to-port="4" />
-		<edge from-layer="101" from-port="5" to-layer="106" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="0" />
-		<edge from-layer="103" from-port="1" to-layer="105" to-port="0" />
-		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="106" to-port="1" />
-		<edge from-layer="106" from-port="2" to-layer="108" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="108" to-port="1" />
-		<edge from-layer="108" from-port="2" to-layer="109" to-port="0" />
-		<edge from-layer="109" from-port="1" to-layer="114" to-port="0" />
-		<edge from-layer="110" from-port="0" to-layer="114" to-port="1" />
-		<edge from-layer="111" from-port="0" to-layer="114" to-port="2" />
-		<edge from-layer="112" from-port="0" to-layer="114" to-port="3" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="4" />
-		<edge from-layer="114" from-port="5" to-layer="119" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="0" />
-		<edge from-layer="116" from-port="1" to-layer="118" to-port="0" />
-		<edge from-layer="117" from-port="0" to-layer="118" to-port="1" />
-		<edge from-layer="118" from-port="2" to-layer="119" to-port="1" />
-		<edge from-layer="119" from-port="2" to-layer="121" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
-		<edge from-layer="121" from-port="2" to-layer="126" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="126" to-port="1" />
-		<edge from-layer="123" from-port="0" to-layer="126" to-port="2" />
-		<edge from-layer="124" from-port="0" to-layer="126" to-port="3" />
-		<edge from-layer="125" from-port="0" to-layer="126" to-port="4" />
-		<edge from-layer="126" from-port="5" to-layer="127" to-port="0" />
-		<edge from-layer="127" from-port="2" to-layer="132" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="132" to-port="1" />
-		<edge from-layer="129" from-port="0" to-layer="132" to-port="2" />
-		<edge from-layer="130" from-port="0" to-layer="132" to-port="3" />
-		<edge from-layer="131" from-port="0" to-layer="132" to-port="4" />
-		<edge from-layer="132" from-port="5" to-layer="137" to-port="0" />
-		<edge from-layer="132" from-port="5" to-layer="628" to-port="0" />
-		<edge from-layer="133" from-port="0" to-layer="134" to-port="0" />
-		<edge from-layer="134" from-port="1" to-layer="136" to-port="0" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="0" />
-		<edge from-layer="140" from-port="1" to-layer="145" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="145" to-port="1" />
-		<edge from-layer="142" from-port="0" to-layer="145" to-port="2" />
-		<edge from-layer="143" from-port="0" to-layer="145" to-port="3" />
-		<edge from-layer="144" from-port="0" to-layer="145" to-port="4" />
-		<edge from-layer="145" from-port="5" to-layer="150" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="0" />
-		<edge from-layer="147" from-port="1" to-layer="149" to-port="0" />
-		<edge from-layer="148" from-port="0" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="150" to-port="1" />
-		<edge from-layer="150" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="151" from-port="0" to-layer="152" to-port="1" />
-		<edge from-layer="152" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="153" from-port="1" to-layer="158" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="158" to-port="2" />
-		<edge from-layer="156" from-port="0" to-layer="158" to-port="3" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="4" />
-		<edge from-layer="158" from-port="5" to-layer="163" to-port="0" />
-		<edge from-layer="159" from-port="0" to-layer="160" to-port="0" />
-		<edge from-layer="160" from-port="1" to-layer="162" to-port="0" />
-		<edge from-layer="161" from-port="0" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="166" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="167" from-port="0" to-layer="170" to-port="2" />
-		<edge from-layer="168" from-port="0" to-layer="170" to-port="3" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="4" />
-		<edge from-layer="170" from-port="5" to-layer="209" to-port="1" />
-		<edge from-layer="170" from-port="5" to-layer="175" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="172" to-port="0" />
-		<edge from-layer="172" from-port="1" to-layer="174" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="174" to-port="1" />
-		<edge from-layer="174" from-port="2" to-layer="175" to-port="1" />
-		<edge from-layer="175" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="177" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="178" to-port="0" />
-		<edge from-layer="178" from-port="1" to-layer="183" to-port="0" />
-		<edge from-layer="179" from-port="0" to-layer="183" to-port="1" />
-		<edge from-layer="180" from-port="0" to-layer="183" to-port="2" />
-		<edge from-layer="181" from-port="0" to-layer="183" to-port="3" />
-		<edge from-layer="182" from-port="0" to-layer="183" to-port="4" />
-		<edge from-layer="183" from-port="5" to-layer="188" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="185" to-port="0" />
-		<edge from-layer="185" from-port="1" to-layer="187" to-port="0" />
-		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="188" to-port="1" />
-		<edge from-layer="188" from-port="2" to-layer="190" to-port="0" />
-		<edge from-layer="189" from-port="0" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="191" to-port="0" />
-		<edge from-layer="191" from-port="1" to-layer="196" to-port="0" />
-		<edge from-layer="192" from-port="0" to-layer="196" to-port="1" />
-		<edge from-layer="193" from-port="0" to-layer="196" to-port="2" />
-		<edge from-layer="194" from-port="0" to-layer="196" to-port="3" />
-		<edge from-layer="195" from-port="0" to-layer="196" to-port="4" />
-		<edge from-layer="196" from-port="5" to-layer="201" to-port="0" />
-		<edge from-layer="197" from-port="0" to-layer="198" to-port="0" />
-		<edge from-layer="198" from-port="1" to-layer="200" to-port="0" />
-		<edge from-layer="199" from-port="0" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="201" to-port="1" />
-		<edge from-layer="201" from-port="2" to-layer="203" to-port="0" />
-		<edge from-layer="202" from-port="0" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="208" to-port="0" />
-		<edge from-layer="204" from-port="0" to-layer="208" to-port="1" />
-		<edge from-layer="205" from-port="0" to-layer="208" to-port="2" />
-		<edge from-layer="206" from-port="0" to-layer="208" to-port="3" />
-		<edge from-layer="207" from-port="0" to-layer="208" to-port="4" />
-		<edge from-layer="208" from-port="5" to-layer="209" to-port="0" />
-		<edge from-layer="209" from-port="2" to-layer="214" to-port="0" />
-		<edge from-layer="210" from-port="0" to-layer="214" to-port="1" />
-		<edge from-layer="211" from-port="0" to-layer="214" to-port="2" />
-		<edge from-layer="212" from-port="0" to-layer="214" to-port="3" />
-		<edge from-layer="213" from-port="0" to-layer="214" to-port="4" />
-		<edge from-layer="214" from-port="5" to-layer="219" to-port="0" />
-		<edge from-layer="214" from-port="5" to-layer="641" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="0" />
-		<edge from-layer="216" from-port="1" to-layer="218" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
-		<edge from-layer="218" from-port="2" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="221" to-port="0" />
-		<edge from-layer="220" from-port="0" to-layer="221" to-port="1" />
-		<edge from-layer="221" from-port="2" to-layer="222" to-port="0" />
-		<edge from-layer="222" from-port="1" to-layer="227" to-port="0" />
-		<edge from-layer="223" from-port="0" to-layer="227" to-port="1" />
-		<edge from-layer="224" from-port="0" to-layer="227" to-port="2" />
-		<edge from-layer="225" from-port="0" to-layer="227" to-port="3" />
-		<edge from-layer="226" from-port="0" to-layer="227" to-port="4" />
-		<edge from-layer="227" from-port="5" to-layer="232" to-port="0" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="0" />
-		<edge from-layer="229" from-port="1" to-layer="231" to-port="0" />
-		<edge from-layer="230" from-port="0" to-layer="231" to-port="1" />
-		<edge from-layer="231" from-port="2" to-layer="232" to-port="1" />
-		<edge from-layer="232" from-port="2" to-layer="234" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="234" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="235" to-port="0" />
-		<edge from-layer="235" from-port="1" to-layer="240" to-port="0" />
-		<edge from-layer="236" from-port="0" to-layer="240" to-port="1" />
-		<edge from-layer="237" from-port="0" to-layer="240" to-port="2" />
-		<edge from-layer="238" from-port="0" to-layer="240" to-port="3" />
-		<edge from-layer="239" from-port="0" to-layer="240" to-port="4" />
-		<edge from-layer="240" from-port="5" to-layer="245" to-port="0" />
-		<edge from-layer="241" from-port="0" to-layer="242" to-port="0" />
-		<edge from-layer="242" from-port="1" to-layer="244" to-port="0" />
-		<edge from-layer="243" from-port="0" to-layer="244" to-port="1" />
-		<edge from-layer="244" from-port="2" to-layer="245" to-port="1" />
-		<edge from-layer="245" from-port="2" to-layer="247" to-port="0" />
-		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="252" to-port="0" />
-		<edge from-layer="248" from-port="0" to-layer="252" to-port="1" />
-		<edge from-layer="249" from-port="0" to-layer="252" to-port="2" />
-		<edge from-layer="250" from-port="0" to-layer="252" to-port="3" />
-		<edge from-layer="251" from-port="0" to-layer="252" to-port="4" />
-		<edge from-layer="252" from-port="5" to-layer="291" to-port="1" />
-		<edge from-layer="252" from-port="5" to-layer="257" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="254" to-port="0" />
-		<edge from-layer="254" from-port="1" to-layer="256" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="257" to-port="1" />
-		<edge from-layer="257" from-port="2" to-layer="259" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="260" to-port="0" />
-		<edge from-layer="260" from-port="1" to-layer="265" to-port="0" />
-		<edge from-layer="261" from-port="0" to-layer="265" to-port="1" />
-		<edge from-layer="262" from-port="0" to-layer="265" to-port="2" />
-		<edge from-layer="263" from-port="0" to-layer="265" to-port="3" />
-		<edge from-layer="264" from-port="0" to-layer="265" to-port="4" />
-		<edge from-layer="265" from-port="5" to-layer="270" to-port="0" />
-		<edge from-layer="266" from-port="0" to-layer="267" to-port="0" />
-		<edge from-layer="267" from-port="1" to-layer="269" to-port="0" />
-		<edge from-layer="268" from-port="0" to-layer="269" to-port="1" />
-		<edge from-layer="269" from-port="2" to-layer="270" to-port="1" />
-		<edge from-layer="270" from-port="2" to-layer="272" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="273" to-port="0" />
-		<edge from-layer="273" from-port="1" to-layer="278" to-port="0" />
-		<edge from-layer="274" from-port="0" to-layer="278" to-port="1" />
-		<edge from-layer="275" from-port="0" to-layer="278" to-port="2" />
-		<edge from-layer="276" from-port="0" to-layer="278" to-port="3" />
-		<edge from-layer="277" from-port="0" to-layer="278" to-port="4" />
-		<edge from-layer="278" from-port="5" to-layer="283" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="280" to-port="0" />
-		<edge from-layer="280" from-port="1" to-layer="282" to-port="0" />
-		<edge from-layer="281" from-port="0" to-layer="282" to-port="1" />
-		<edge from-layer="282" from-port="2" to-layer="283" to-port="1" />
-		<edge from-layer="283" from-port="2" to-layer="285" to-port="0" />
-		<edge from-layer="284" from-port="0" to-layer="285" to-port="1" />
-		<edge from-layer="285" from-port="2" to-layer="290" to-port="0" />
-		<edge from-layer="286" from-port="0" to-layer="290" to-port="1" />
-		<edge from-layer="287" from-port="0" to-layer="290" to-port="2" />
-		<edge from-layer="288" from-port="0" to-layer="290" to-port="3" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="4" />
-		<edge from-layer="290" from-port="5" to-layer="291" to-port="0" />
-		<edge from-layer="291" from-port="2" to-layer="296" to-port="0" />
-		<edge from-layer="292" from-port="0" to-layer="296" to-port="1" />
-		<edge from-layer="293" from-port="0" to-layer="296" to-port="2" />
-		<edge from-layer="294" from-port="0" to-layer="296" to-port="3" />
-		<edge from-layer="295" from-port="0" to-layer="296" to-port="4" />
-		<edge from-layer="296" from-port="5" to-layer="335" to-port="1" />
-		<edge from-layer="296" from-port="5" to-layer="301" to-port="0" />
-		<edge from-layer="297" from-port="0" to-layer="298" to-port="0" />
-		<edge from-layer="298" from-port="1" to-layer="300" to-port="0" />
-		<edge from-layer="299" from-port="0" to-layer="300" to-port="1" />
-		<edge from-layer="300" from-port="2" to-layer="301" to-port="1" />
-		<edge from-layer="301" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="302" from-port="0" to-layer="303" to-port="1" />
-		<edge from-layer="303" from-port="2" to-layer="304" to-port="0" />
-		<edge from-layer="304" from-port="1" to-layer="309" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="309" to-port="1" />
-		<edge from-layer="306" from-port="0" to-layer="309" to-port="2" />
-		<edge from-layer="307" from-port="0" to-layer="309" to-port="3" />
-		<edge from-layer="308" from-port="0" to-layer="309" to-port="4" />
-		<edge from-layer="309" from-port="5" to-layer="314" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="311" to-port="0" />
-		<edge from-layer="311" from-port="1" to-layer="313" to-port="0" />
-		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
-		<edge from-layer="313" from-port="2" to-layer="314" to-port="1" />
-		<edge from-layer="314" from-port="2" to-layer="316" to-port="0" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="1" />
-		<edge from-layer="316" from-port="2" to-layer="317" to-port="0" />
-		<edge from-layer="317" from-port="1" to-layer="322" to-port="0" />
-		<edge from-layer="318" from-port="0" to-layer="322" to-port="1" />
-		<edge from-layer="319" from-port="0" to-layer="322" to-port="2" />
-		<edge from-layer="320" from-port="0" to-layer="322" to-port="3" />
-		<edge from-layer="321" from-port="0" to-layer="322" to-port="4" />
-		<edge from-layer="322" from-port="5" to-layer="327" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="324" to-port="0" />
-		<edge from-layer="324" from-port="1" to-layer="326" to-port="0" />
-		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
-		<edge from-layer="326" from-port="2" to-layer="327" to-port="1" />
-		<edge from-layer="327" from-port="2" to-layer="329" to-port="0" />
-		<edge from-layer="328" from-port="0" to-layer="329" to-port="1" />
-		<edge from-layer="329" from-port="2" to-layer="334" to-port="0" />
-		<edge from-layer="330" from-port="0" to-layer="334" to-port="1" />
-		<edge from-layer="331" from-port="0" to-layer="334" to-port="2" />
-		<edge from-layer="332" from-port="0" to-layer="334" to-port="3" />
-		<edge from-layer="333" from-port="0" to-layer="334" to-port="4" />
-		<edge from-layer="334" from-port="5" to-layer="335" to-port="0" />
-		<edge from-layer="335" from-port="2" to-layer="340" to-port="0" />
-		<edge from-layer="336" from-port="0" to-layer="340" to-port="1" />
-		<edge from-layer="337" from-port="0" to-layer="340" to-port="2" />
-		<edge from-layer="338" from-port="0" to-layer="340" to-port="3" />
-		<edge from-layer="339" from-port="0" to-layer="340" to-port="4" />
-		<edge from-layer="340" from-port="5" to-layer="345" to-port="0" />
-		<edge from-layer="341" from-port="0" to-layer="342" to-port="0" />
-		<edge from-layer="342" from-port="1" to-layer="344" to-port="0" />
-		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
-		<edge from-layer="344" from-port="2" to-layer="345" to-port="1" />
-		<edge from-layer="345" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="346" from-port="0" to-layer="347" to-port="1" />
-		<edge from-layer="347" from-port="2" to-layer="348" to-port="0" />
-		<edge from-layer="348" from-port="1" to-layer="353" to-port="0" />
-		<edge from-layer="349" from-port="0" to-layer="353" to-port="1" />
-		<edge from-layer="350" from-port="0" to-layer="353" to-port="2" />
-		<edge from-layer="351" from-port="0" to-layer="353" to-port="3" />
-		<edge from-layer="352" from-port="0" to-layer="353" to-port="4" />
-		<edge from-layer="353" from-port="5" to-layer="358" to-port="0" />
-		<edge from-layer="354" from-port="0" to-layer="355" to-port="0" />
-		<edge from-layer="355" from-port="1" to-layer="357" to-port="0" />
-		<edge from-layer="356" from-port="0" to-layer="357" to-port="1" />
-		<edge from-layer="357" from-port="2" to-layer="358" to-port="1" />
-		<edge from-layer="358" from-port="2" to-layer="360" to-port="0" />
-		<edge from-layer="359" from-port="0" to-layer="360" to-port="1" />
-		<edge from-layer="360" from-port="2" to-layer="361" to-port="0" />
-		<edge from-layer="361" from-port="1" to-layer="366" to-port="0" />
-		<edge from-layer="362" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="363" from-port="0" to-layer="366" to-port="2" />
-		<edge from-layer="364" from-port="0" to-layer="366" to-port="3" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="4" />
-		<edge from-layer="366" from-port="5" to-layer="371" to-port="0" />
-		<edge from-layer="367" from-port="0" to-layer="368" to-port="0" />
-		<edge from-layer="368" from-port="1" to-layer="370" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
-		<edge from-layer="370" from-port="2" to-layer="371" to-port="1" />
-		<edge from-layer="371" from-port="2" to-layer="373" to-port="0" />
-		<edge from-layer="372" from-port="0" to-layer="373" to-port="1" />
-		<edge from-layer="373" from-port="2" to-layer="378" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="378" to-port="1" />
-		<edge from-layer="375" from-port="0" to-layer="378" to-port="2" />
-		<edge from-layer="376" from-port="0" to-layer="378" to-port="3" />
-		<edge from-layer="377" from-port="0" to-layer="378" to-port="4" />
-		<edge from-layer="378" from-port="5" to-layer="383" to-port="0" />
-		<edge from-layer="378" from-port="5" to-layer="417" to-port="1" />
-		<edge from-layer="379" from-port="0" to-layer="380" to-port="0" />
-		<edge from-layer="380" from-port="1" to-layer="382" to-port="0" />
-		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="383" to-port="1" />
-		<edge from-layer="383" from-port="2" to-layer="385" to-port="0" />
-		<edge from-layer="384" from-port="0" to-layer="385" to-port="1" />
-		<edge from-layer="385" from-port="2" to-layer="386" to-port="0" />
-		<edge from-layer="386" from-port="1" to-layer="391" to-port="0" />
-		<edge from-layer="387" from-port="0" to-layer="391" to-port="1" />
-		<edge from-layer="388" from-port="0" to-layer="391" to-port="2" />
-		<edge from-layer="389" from-port="0" to-layer="391" to-port="3" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="4" />
-		<edge from-layer="391" from-port="5" to-layer="396" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="0" />
-		<edge from-layer="393" from-port="1" to-layer="395" to-port="0" />
-		<edge from-layer="394" from-port="0" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="399" to-port="0" />
-		<edge from-layer="399" from-port="1" to-layer="404" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="404" to-port="1" />
-		<edge from-layer="401" from-port="0" to-layer="404" to-port="2" />
-		<edge from-layer="402" from-port="0" to-layer="404" to-port="3" />
-		<edge from-layer="403" from-port="0" to-layer="404" to-port="4" />
-		<edge from-layer="404" from-port="5" to-layer="409" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="406" to-port="0" />
-		<edge from-layer="406" from-port="1" to-layer="408" to-port="0" />
-		<edge from-layer="407" from-port="0" to-layer="408" to-port="1" />
-		<edge from-layer="408" from-port="2" to-layer="409" to-port="1" />
-		<edge from-layer="409" from-port="2" to-layer="411" to-port="0" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="411" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="412" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="413" from-port="0" to-layer="416" to-port="2" />
-		<edge from-layer="414" from-port="0" to-layer="416" to-port="3" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="4" />
-		<edge from-layer="416" from-port="5" to-layer="417" to-port="0" />
-		<edge from-layer="417" from-port="2" to-layer="422" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="422" to-port="1" />
-		<edge from-layer="419" from-port="0" to-layer="422" to-port="2" />
-		<edge from-layer="420" from-port="0" to-layer="422" to-port="3" />
-		<edge from-layer="421" from-port="0" to-layer="422" to-port="4" />
-		<edge from-layer="422" from-port="5" to-layer="461" to-port="1" />
-		<edge from-layer="422" from-port="5" to-layer="427" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="0" />
-		<edge from-layer="424" from-port="1" to-layer="426" to-port="0" />
-		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
-		<edge from-layer="426" from-port="2" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="429" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="430" to-port="0" />
-		<edge from-layer="430" from-port="1" to-layer="435" to-port="0" />
-		<edge from-layer="431" from-port="0" to-layer="435" to-port="1" />
-		<edge from-layer="432" from-port="0" to-layer="435" to-port="2" />
-		<edge from-layer="433" from-port="0" to-layer="435" to-port="3" />
-		<edge from-layer="434" from-port="0" to-layer="435" to-port="4" />
-		<edge from-layer="435" from-port="5" to-layer="440" to-port="0" />
-		<edge from-layer="436" from-port="0" to-layer="437" to-port="0" />
-		<edge from-layer="437" from-port="1" to-layer="439" to-port="0" />
-		<edge from-layer="438" from-port="0" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="440" to-port="1" />
-		<edge from-layer="440" from-port="2" to-layer="442" to-port="0" />
-		<edge from-layer="441" from-port="0" to-layer="442" to-port="1" />
-		<edge from-layer="442" from-port="2" to-layer="443" to-port="0" />
-		<edge from-layer="443" from-port="1" to-layer="448" to-port="0" />
-		<edge from-layer="444" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="445" from-port="0" to-layer="448" to-port="2" />
-		<edge from-layer="446" from-port="0" to-layer="448" to-port="3" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="4" />
-		<edge from-layer="448" from-port="5" to-layer="453" to-port="0" />
-		<edge from-layer="449" from-port="0" to-layer="450" to-port="0" />
-		<edge from-layer="450" from-port="1" to-layer="452" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="452" to-port="1" />
-		<edge from-layer="452" from-port="2" to-layer="453" to-port="1" />
-		<edge from-layer="453" from-port="2" to-layer="455" to-port="0" />
-		<edge from-layer="454" from-port="0" to-layer="455" to-port="1" />
-		<edge from-layer="455" from-port="2" to-layer="460" to-port="0" />
-		<edge from-layer="456" from-port="0" to-layer="460" to-port="1" />
-		<edge from-layer="457" from-port="0" to-layer="460" to-port="2" />
-		<edge from-layer="458" from-port="0" to-layer="460" to-port="3" />
-		<edge from-layer="459" from-port="0" to-layer="460" to-port="4" />
-		<edge from-layer="460" from-port="5" to-layer="461" to-port="0" />
-		<edge from-layer="461" from-port="2" to-layer="466" to-port="0" />
-		<edge from-layer="462" from-port="0" to-layer="466" to-port="1" />
-		<edge from-layer="463" from-port="0" to-layer="466" to-port="2" />
-		<edge from-layer="464" from-port="0" to-layer="466" to-port="3" />
-		<edge from-layer="465" from-port="0" to-layer="466" to-port="4" />
-		<edge from-layer="466" from-port="5" to-layer="575" to-port="0" />
-		<edge from-layer="466" from-port="5" to-layer="548" to-port="0" />
-		<edge from-layer="466" from-port="5" to-layer="521" to-port="0" />
-		<edge from-layer="466" from-port="5" to-layer="494" to-port="0" />
-		<edge from-layer="466" from-port="5" to-layer="467" to-port="0" />
-		<edge from-layer="467" from-port="1" to-layer="472" to-port="0" />
-		<edge from-layer="468" from-port="0" to-layer="472" to-port="1" />
-		<edge from-layer="469" from-port="0" to-layer="472" to-port="2" />
-		<edge from-layer="470" from-port="0" to-layer="472" to-port="3" />
-		<edge from-layer="471" from-port="0" to-layer="472" to-port="4" />
-		<edge from-layer="472" from-port="5" to-layer="477" to-port="0" />
-		<edge from-layer="473" from-port="0" to-layer="474" to-port="0" />
-		<edge from-layer="474" from-port="1" to-layer="476" to-port="0" />
-		<edge from-layer="475" from-port="0" to-layer="476" to-port="1" />
-		<edge from-layer="476" from-port="2" to-layer="477" to-port="1" />
-		<edge from-layer="477" from-port="2" to-layer="479" to-port="0" />
-		<edge from-layer="478" from-port="0" to-layer="479" to-port="1" />
-		<edge from-layer="479" from-port="2" to-layer="480" to-port="0" />
-		<edge from-layer="480" from-port="1" to-layer="485" to-port="0" />
-		<edge from-layer="481" from-port="0" to-layer="485" to-port="1" />
-		<edge from-layer="482" from-port="0" to-layer="485" to-port="2" />
-		<edge from-layer="483" from-port="0" to-layer="485" to-port="3" />
-		<edge from-layer="484" from-port="0" to-layer="485" to-port="4" />
-		<edge from-layer="485" from-port="5" to-layer="488" to-port="0" />
-		<edge from-layer="486" from-port="0" to-layer="488" to-port="1" />
-		<edge from-layer="487" from-port="0" to-layer="488" to-port="2" />
-		<edge from-layer="488" from-port="3" to-layer="493" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="490" from-port="0" to-layer="493" to-port="2" />
-		<edge from-layer="491" from-port="0" to-layer="493" to-port="3" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="4" />
-		<edge from-layer="493" from-port="5" to-layer="575" to-port="1" />
-		<edge from-layer="494" from-port="1" to-layer="499" to-port="0" />
-		<edge from-layer="495" from-port="0" to-layer="499" to-port="1" />
-		<edge from-layer="496" from-port="0" to-layer="499" to-port="2" />
-		<edge from-layer="497" from-port="0" to-layer="499" to-port="3" />
-		<edge from-layer="498" from-port="0" to-layer="499" to-port="4" />
-		<edge from-layer="499" from-port="5" to-layer="504" to-port="0" />
-		<edge from-layer="500" from-port="0" to-layer="501" to-port="0" />
-		<edge from-layer="501" from-port="1" to-layer="503" to-port="0" />
-		<edge from-layer="502" from-port="0" to-layer="503" to-port="1" />
-		<edge from-layer="503" from-port="2" to-layer="504" to-port="1" />
-		<edge from-layer="504" from-port="2" to-layer="506" to-port="0" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="1" />
-		<edge from-layer="506" from-port="2" to-layer="507" to-port="0" />
-		<edge from-layer="507" from-port="1" to-layer="512" to-port="0" />
-		<edge from-layer="508" from-port="0" to-layer="512" to-port="1" />
-		<edge from-layer="509" from-port="0" to-layer="512" to-port="2" />
-		<edge from-layer="510" from-port="0" to-layer="512" to-port="3" />
-		<edge from-layer="511" from-port="0" to-layer="512" to-port="4" />
-		<edge from-layer="512" from-port="5" to-layer="515" to-port="0" />
-		<edge from-layer="513" from-port="0" to-layer="515" to-port="1" />
-		<edge from-layer="514" from-port="0" to-layer="515" to-port="2" />
-		<edge from-layer="515" from-port="3" to-layer="520" to-port="0" />
-		<edge from-layer="516" from-port="0" to-layer="520" to-port="1" />
-		<edge from-layer="517" from-port="0" to-layer="520" to-port="2" />
-		<edge from-layer="518" from-port="0" to-layer="520" to-port="3" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="4" />
-		<edge from-layer="520" from-port="5" to-layer="575" to-port="2" />
-		<edge from-layer="521" from-port="1" to-layer="526" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="526" to-port="1" />
-		<edge from-layer="523" from-port="0" to-layer="526" to-port="2" />
-		<edge from-layer="524" from-port="0" to-layer="526" to-port="3" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="4" />
-		<edge from-layer="526" from-port="5" to-layer="531" to-port="0" />
-		<edge from-layer="527" from-port="0" to-layer="528" to-port="0" />
-		<edge from-layer="528" from-port="1" to-layer="530" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="530" to-port="1" />
-		<edge from-layer="530" from-port="2" to-layer="531" to-port="1" />
-		<edge from-layer="531" from-port="2" to-layer="533" to-port="0" />
-		<edge from-layer="532" from-port="0" to-layer="533" to-port="1" />
-		<edge from-layer="533" from-port="2" to-layer="534" to-port="0" />
-		<edge from-layer="534" from-port="1" to-layer="539" to-port="0" />
-		<edge from-layer="535" from-port="0" to-layer="539" to-port="1" />
-		<edge from-layer="536" from-port="0" to-layer="539" to-port="2" />
-		<edge from-layer="537" from-port="0" to-layer="539" to-port="3" />
-		<edge from-layer="538" from-port="0" to-layer="539" to-port="4" />
-		<edge from-layer="539" from-port="5" to-layer="542" to-port="0" />
-		<edge from-layer="540" from-port="0" to-layer="542" to-port="1" />
-		<edge from-layer="541" from-port="0" to-layer="542" to-port="2" />
-		<edge from-layer="542" from-port="3" to-layer="547" to-port="0" />
-		<edge from-layer="543" from-port="0" to-layer="547" to-port="1" />
-		<edge from-layer="544" from-port="0" to-layer="547" to-port="2" />
-		<edge from-layer="545" from-port="0" to-layer="547" to-port="3" />
-		<edge from-layer="546" from-port="0" to-layer="547" to-port="4" />
-		<edge from-layer="547" from-port="5" to-layer="575" to-port="3" />
-		<edge from-layer="548" from-port="1" to-layer="553" to-port="0" />
-		<edge from-layer="549" from-port="0" to-layer="553" to-port="1" />
-		<edge from-layer="550" from-port="0" to-layer="553" to-port="2" />
-		<edge from-layer="551" from-port="0" to-layer="553" to-port="3" />
-		<edge from-layer="552" from-port="0" to-layer="553" to-port="4" />
-		<edge from-layer="553" from-port="5" to-layer="558" to-port="0" />
-		<edge from-layer="554" from-port="0" to-layer="555" to-port="0" />
-		<edge from-layer="555" from-port="1" to-layer="557" to-port="0" />
-		<edge from-layer="556" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="557" from-port="2" to-layer="558" to-port="1" />
-		<edge from-layer="558" from-port="2" to-layer="560" to-port="0" />
-		<edge from-layer="559" from-port="0" to-layer="560" to-port="1" />
-		<edge from-layer="560" from-port="2" to-layer="561" to-port="0" />
-		<edge from-layer="561" from-port="1" to-layer="566" to-port="0" />
-		<edge from-layer="562" from-port="0" to-layer="566" to-port="1" />
-		<edge from-layer="563" from-port="0" to-layer="566" to-port="2" />
-		<edge from-layer="564" from-port="0" to-layer="566" to-port="3" />
-		<edge from-layer="565" from-port="0" to-layer="566" to-port="4" />
-		<edge from-layer="566" from-port="5" to-layer="569" to-port="0" />
-		<edge from-layer="567" from-port="0" to-layer="569" to-port="1" />
-		<edge from-layer="568" from-port="0" to-layer="569" to-port="2" />
-		<edge from-layer="569" from-port="3" to-layer="574" to-port="0" />
-		<edge from-layer="570" from-port="0" to-layer="574" to-port="1" />
-		<edge from-layer="571" from-port="0" to-layer="574" to-port="2" />
-		<edge from-layer="572" from-port="0" to-layer="574" to-port="3" />
-		<edge from-layer="573" from-port="0" to-layer="574" to-port="4" />
-		<edge from-layer="574" from-port="5" to-layer="575" to-port="4" />
-		<edge from-layer="575" from-port="5" to-layer="580" to-port="0" />
-		<edge from-layer="576" from-port="0" to-layer="577" to-port="0" />
-		<edge from-layer="577" from-port="1" to-layer="579" to-port="0" />
-		<edge from-layer="578" from-port="0" to-layer="579" to-port="1" />
-		<edge from-layer="579" from-port="2" to-layer="580" to-port="1" />
-		<edge from-layer="580" from-port="2" to-layer="582" to-port="0" />
-		<edge from-layer="581" from-port="0" to-layer="582" to-port="1" />
-		<edge from-layer="582" from-port="2" to-layer="583" to-port="0" />
-		<edge from-layer="583" from-port="1" to-layer="588" to-port="0" />
-		<edge from-layer="584" from-port="0" to-layer="588" to-port="1" />
-		<edge from-layer="585" from-port="0" to-layer="588" to-port="2" />
-		<edge from-layer="586" from-port="0" to-layer="588" to-port="3" />
-		<edge from-layer="587" from-port="0" to-layer="588" to-port="4" />
-		<edge from-layer="588" from-port="5" to-layer="593" to-port="0" />
-		<edge from-layer="588" from-port="5" to-layer="654" to-port="0" />
-		<edge from-layer="589" from-port="0" to-layer="590" to-port="0" />
-		<edge from-layer="590" from-port="1" to-layer="592" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="592" to-port="1" />
-		<edge from-layer="592" from-port="2" to-layer="593" to-port="1" />
-		<edge from-layer="593" from-port="2" to-layer="595" to-port="0" />
-		<edge from-layer="594" from-port="0" to-layer="595" to-port="1" />
-		<edge from-layer="595" from-port="2" to-layer="596" to-port="0" />
-		<edge from-layer="596" from-port="1" to-layer="601" to-port="0" />
-		<edge from-layer="597" from-port="0" to-layer="601" to-port="1" />
-		<edge from-layer="598" from-port="0" to-layer="601" to-port="2" />
-		<edge from-layer="599" from-port="0" to-layer="601" to-port="3" />
-		<edge from-layer="600" from-port="0" to-layer="601" to-port="4" />
-		<edge from-layer="601" from-port="5" to-layer="603" to-port="0" />
-		<edge from-layer="602" from-port="0" to-layer="603" to-port="1" />
-		<edge from-layer="603" from-port="2" to-layer="608" to-port="0" />
-		<edge from-layer="604" from-port="0" to-layer="608" to-port="1" />
-		<edge from-layer="605" from-port="0" to-layer="608" to-port="2" />
-		<edge from-layer="606" from-port="0" to-layer="608" to-port="3" />
-		<edge from-layer="607" from-port="0" to-layer="608" to-port="4" />
-		<edge from-layer="608" from-port="5" to-layer="613" to-port="0" />
-		<edge from-layer="609" from-port="0" to-layer="610" to-port="0" />
-		<edge from-layer="610" from-port="1" to-layer="612" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="612" to-port="1" />
-		<edge from-layer="612" from-port="2" to-layer="613" to-port="1" />
-		<edge from-layer="613" from-port="2" to-layer="615" to-port="0" />
-		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
-		<edge from-layer="615" from-port="2" to-layer="617" to-port="0" />
-		<edge from-layer="615" from-port="2" to-layer="623" to-port="0" />
+		<edge from-layer="1" from-port="1" to-layer="6" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="6" to-port="1" />
+		<edge from-layer="3" from-port="0" to-layer="6" to-port="2" />
+		<edge from-layer="4" from-port="0" to-layer="6" to-port="3" />
+		<edge from-layer="5" from-port="0" to-layer="6" to-port="4" />
+		<edge from-layer="6" from-port="5" to-layer="8" to-port="0" />
+		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
+		<edge from-layer="8" from-port="2" to-layer="723" to-port="0" />
+		<edge from-layer="8" from-port="2" to-layer="10" to-port="0" />
+		<edge from-layer="9" from-port="0" to-layer="10" to-port="1" />
+		<edge from-layer="10" from-port="2" to-layer="12" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
+		<edge from-layer="12" from-port="2" to-layer="17" to-port="0" />
+		<edge from-layer="13" from-port="0" to-layer="17" to-port="1" />
+		<edge from-layer="14" from-port="0" to-layer="17" to-port="2" />
+		<edge from-layer="15" from-port="0" to-layer="17" to-port="3" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="4" />
+		<edge from-layer="17" from-port="5" to-layer="22" to-port="0" />
+		<edge from-layer="18" from-port="0" to-layer="19" to-port="0" />
+		<edge from-layer="19" from-port="1" to-layer="21" to-port="0" />
+		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
+		<edge from-layer="21" from-port="2" to-layer="22" to-port="1" />
+		<edge from-layer="22" from-port="2" to-layer="24" to-port="0" />
+		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
+		<edge from-layer="24" from-port="2" to-layer="25" to-port="0" />
+		<edge from-layer="25" from-port="1" to-layer="30" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="30" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="30" to-port="2" />
+		<edge from-layer="28" from-port="0" to-layer="30" to-port="3" />
+		<edge from-layer="29" from-port="0" to-layer="30" to-port="4" />
+		<edge from-layer="30" from-port="5" to-layer="35" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="35" to-port="1" />
+		<edge from-layer="35" from-port="2" to-layer="37" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="38" to-port="0" />
+		<edge from-layer="38" from-port="1" to-layer="43" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="43" to-port="1" />
+		<edge from-layer="40" from-port="0" to-layer="43" to-port="2" />
+		<edge from-layer="41" from-port="0" to-layer="43" to-port="3" />
+		<edge from-layer="42" from-port="0" to-layer="43" to-port="4" />
+		<edge from-layer="43" from-port="5" to-layer="48" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="0" />
+		<edge from-layer="45" from-port="1" to-layer="47" to-port="0" />
+		<edge from-layer="46" from-port="0" to-layer="47" to-port="1" />
+		<edge from-layer="47" from-port="2" to-layer="48" to-port="1" />
+		<edge from-layer="48" from-port="2" to-layer="50" to-port="0" />
+		<edge from-layer="49" from-port="0" to-layer="50" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="51" from-port="0" to-layer="55" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="55" to-port="2" />
+		<edge from-layer="53" from-port="0" to-layer="55" to-port="3" />
+		<edge from-layer="54" from-port="0" to-layer="55" to-port="4" />
+		<edge from-layer="55" from-port="5" to-layer="60" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="0" />
+		<edge from-layer="57" from-port="1" to-layer="59" to-port="0" />
+		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
+		<edge from-layer="59" from-port="2" to-layer="60" to-port="1" />
+		<edge from-layer="60" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
+		<edge from-layer="62" from-port="2" to-layer="63" to-port="0" />
+		<edge from-layer="63" from-port="1" to-layer="68" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="68" to-port="1" />
+		<edge from-layer="65" from-port="0" to-layer="68" to-port="2" />
+		<edge from-layer="66" from-port="0" to-layer="68" to-port="3" />
+		<edge from-layer="67" from-port="0" to-layer="68" to-port="4" />
+		<edge from-layer="68" from-port="5" to-layer="73" to-port="0" />
+		<edge from-layer="69" from-port="0" to-layer="70" to-port="0" />
+		<edge from-layer="70" from-port="1" to-layer="72" to-port="0" />
+		<edge from-layer="71" from-port="0" to-layer="72" to-port="1" />
+		<edge from-layer="72" from-port="2" to-layer="73" to-port="1" />
+		<edge from-layer="73" from-port="2" to-layer="75" to-port="0" />
+		<edge from-layer="74" from-port="0" to-layer="75" to-port="1" />
+		<edge from-layer="75" from-port="2" to-layer="76" to-port="0" />
+		<edge from-layer="76" from-port="1" to-layer="81" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="78" from-port="0" to-layer="81" to-port="2" />
+		<edge from-layer="79" from-port="0" to-layer="81" to-port="3" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="4" />
+		<edge from-layer="81" from-port="5" to-layer="86" to-port="0" />
+		<edge from-layer="82" from-port="0" to-layer="83" to-port="0" />
+		<edge from-layer="83" from-port="1" to-layer="85" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="93" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="93" to-port="1" />
+		<edge from-layer="90" from-port="0" to-layer="93" to-port="2" />
+		<edge from-layer="91" from-port="0" to-layer="93" to-port="3" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="4" />
+		<edge from-layer="93" from-port="5" to-layer="132" to-port="1" />
+		<edge from-layer="93" from-port="5" to-layer="98" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="95" to-port="0" />
+		<edge from-layer="95" from-port="1" to-layer="97" to-port="0" />
+		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
+		<edge from-layer="98" from-port="2" to-layer="100" to-port="0" />
+		<edge from-layer="99" from-port="0" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="101" to-port="0" />
+		<edge from-layer="101" from-port="1" to-layer="106" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="106" to-port="1" />
+		<edge from-layer="103" from-port="0" to-layer="106" to-port="2" />
+		<edge from-layer="104" from-port="0" to-layer="106" to-port="3" />
+		<edge from-layer="105" from-port="0" to-layer="106" to-port="4" />
+		<edge from-layer="106" from-port="5" to-layer="111" to-port="0" />
+		<edge from-layer="107" from-port="0" to-layer="108" to-port="0" />
+		<edge from-layer="108" from-port="1" to-layer="110" to-port="0" />
+		<edge from-layer="109" from-port="0" to-layer="110" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="111" to-port="1" />
+		<edge from-layer="111" from-port="2" to-layer="113" to-port="0" />
+		<edge from-layer="112" from-port="0" to-layer="113" to-port="1" />
+		<edge from-layer="113" from-port="2" to-layer="114" to-port="0" />
+		<edge from-layer="114" from-port="1" to-layer="119" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="119" to-port="1" />
+		<edge from-layer="116" from-port="0" to-layer="119" to-port="2" />
+		<edge from-layer="117" from-port="0" to-layer="119" to-port="3" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="4" />
+		<edge from-layer="119" from-port="5" to-layer="124" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="0" />
+		<edge from-layer="121" from-port="1" to-layer="123" to-port="0" />
+		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
+		<edge from-layer="123" from-port="2" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
+		<edge from-layer="126" from-port="2" to-layer="131" to-port="0" />
+		<edge from-layer="127" from-port="0" to-layer="131" to-port="1" />
+		<edge from-layer="128" from-port="0" to-layer="131" to-port="2" />
+		<edge from-layer="129" from-port="0" to-layer="131" to-port="3" />
+		<edge from-layer="130" from-port="0" to-layer="131" to-port="4" />
+		<edge from-layer="131" from-port="5" to-layer="132" to-port="0" />
+		<edge from-layer="132" from-port="2" to-layer="137" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="134" from-port="0" to-layer="137" to-port="2" />
+		<edge from-layer="135" from-port="0" to-layer="137" to-port="3" />
+		<edge from-layer="136" from-port="0" to-layer="137" to-port="4" />
+		<edge from-layer="137" from-port="5" to-layer="633" to-port="0" />
+		<edge from-layer="137" from-port="5" to-layer="142" to-port="0" />
+		<edge from-layer="138" from-port="0" to-layer="139" to-port="0" />
+		<edge from-layer="139" from-port="1" to-layer="141" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="1" />
+		<edge from-layer="141" from-port="2" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="144" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
+		<edge from-layer="144" from-port="2" to-layer="145" to-port="0" />
+		<edge from-layer="145" from-port="1" to-layer="150" to-port="0" />
+		<edge from-layer="146" from-port="0" to-layer="150" to-port="1" />
+		<edge from-layer="147" from-port="0" to-layer="150" to-port="2" />
+		<edge from-layer="148" from-port="0" to-layer="150" to-port="3" />
+		<edge from-layer="149" from-port="0" to-layer="150" to-port="4" />
+		<edge from-layer="150" from-port="5" to-layer="155" to-port="0" />
+		<edge from-layer="151" from-port="0" to-layer="152" to-port="0" />
+		<edge from-layer="152" from-port="1" to-layer="154" to-port="0" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="155" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="158" from-port="1" to-layer="163" to-port="0" />
+		<edge from-layer="159" from-port="0" to-layer="163" to-port="1" />
+		<edge from-layer="160" from-port="0" to-layer="163" to-port="2" />
+		<edge from-layer="161" from-port="0" to-layer="163" to-port="3" />
+		<edge from-layer="162" from-port="0" to-layer="163" to-port="4" />
+		<edge from-layer="163" from-port="5" to-layer="168" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="0" />
+		<edge from-layer="165" from-port="1" to-layer="167" to-port="0" />
+		<edge from-layer="166" from-port="0" to-layer="167" to-port="1" />
+		<edge from-layer="167" from-port="2" to-layer="168" to-port="1" />
+		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="175" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="172" from-port="0" to-layer="175" to-port="2" />
+		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="4" />
+		<edge from-layer="175" from-port="5" to-layer="214" to-port="1" />
+		<edge from-layer="175" from-port="5" to-layer="180" to-port="0" />
+		<edge from-layer="176" from-port="0" to-layer="177" to-port="0" />
+		<edge from-layer="177" from-port="1" to-layer="179" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="180" to-port="1" />
+		<edge from-layer="180" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="183" to-port="0" />
+		<edge from-layer="183" from-port="1" to-layer="188" to-port="0" />
+		<edge from-layer="184" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="185" from-port="0" to-layer="188" to-port="2" />
+		<edge from-layer="186" from-port="0" to-layer="188" to-port="3" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="4" />
+		<edge from-layer="188" from-port="5" to-layer="193" to-port="0" />
+		<edge from-layer="189" from-port="0" to-layer="190" to-port="0" />
+		<edge from-layer="190" from-port="1" to-layer="192" to-port="0" />
+		<edge from-layer="191" from-port="0" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="193" to-port="1" />
+		<edge from-layer="193" from-port="2" to-layer="195" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="195" to-port="1" />
+		<edge from-layer="195" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="196" from-port="1" to-layer="201" to-port="0" />
+		<edge from-layer="197" from-port="0" to-layer="201" to-port="1" />
+		<edge from-layer="198" from-port="0" to-layer="201" to-port="2" />
+		<edge from-layer="199" from-port="0" to-layer="201" to-port="3" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="4" />
+		<edge from-layer="201" from-port="5" to-layer="206" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="203" to-port="0" />
+		<edge from-layer="203" from-port="1" to-layer="205" to-port="0" />
+		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
+		<edge from-layer="205" from-port="2" to-layer="206" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="208" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="208" to-port="1" />
+		<edge from-layer="208" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="209" from-port="0" to-layer="213" to-port="1" />
+		<edge from-layer="210" from-port="0" to-layer="213" to-port="2" />
+		<edge from-layer="211" from-port="0" to-layer="213" to-port="3" />
+		<edge from-layer="212" from-port="0" to-layer="213" to-port="4" />
+		<edge from-layer="213" from-port="5" to-layer="214" to-port="0" />
+		<edge from-layer="214" from-port="2" to-layer="219" to-port="0" />
+		<edge from-layer="215" from-port="0" to-layer="219" to-port="1" />
+		<edge from-layer="216" from-port="0" to-layer="219" to-port="2" />
+		<edge from-layer="217" from-port="0" to-layer="219" to-port="3" />
+		<edge from-layer="218" from-port="0" to-layer="219" to-port="4" />
+		<edge from-layer="219" from-port="5" to-layer="224" to-port="0" />
+		<edge from-layer="219" from-port="5" to-layer="646" to-port="0" />
+		<edge from-layer="220" from-port="0" to-layer="221" to-port="0" />
+		<edge from-layer="221" from-port="1" to-layer="223" to-port="0" />
+		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="224" to-port="1" />
+		<edge from-layer="224" from-port="2" to-layer="226" to-port="0" />
+		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
+		<edge from-layer="226" from-port="2" to-layer="227" to-port="0" />
+		<edge from-layer="227" from-port="1" to-layer="232" to-port="0" />
+		<edge from-layer="228" from-port="0" to-layer="232" to-port="1" />
+		<edge from-layer="229" from-port="0" to-layer="232" to-port="2" />
+		<edge from-layer="230" from-port="0" to-layer="232" to-port="3" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="4" />
+		<edge from-layer="232" from-port="5" to-layer="237" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="234" to-port="0" />
+		<edge from-layer="234" from-port="1" to-layer="236" to-port="0" />
+		<edge from-layer="235" from-port="0" to-layer="236" to-port="1" />
+		<edge from-layer="236" from-port="2" to-layer="237" to-port="1" />
+		<edge from-layer="237" from-port="2" to-layer="239" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="1" />
+		<edge from-layer="239" from-port="2" to-layer="240" to-port="0" />
+		<edge from-layer="240" from-port="1" to-layer="245" to-port="0" />
+		<edge from-layer="241" from-port="0" to-layer="245" to-port="1" />
+		<edge from-layer="242" from-port="0" to-layer="245" to-port="2" />
+		<edge from-layer="243" from-port="0" to-layer="245" to-port="3" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="4" />
+		<edge from-layer="245" from-port="5" to-layer="250" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="247" to-port="0" />
+		<edge from-layer="247" from-port="1" to-layer="249" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="250" to-port="1" />
+		<edge from-layer="250" from-port="2" to-layer="252" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
+		<edge from-layer="252" from-port="2" to-layer="257" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="257" to-port="1" />
+		<edge from-layer="254" from-port="0" to-layer="257" to-port="2" />
+		<edge from-layer="255" from-port="0" to-layer="257" to-port="3" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="4" />
+		<edge from-layer="257" from-port="5" to-layer="296" to-port="1" />
+		<edge from-layer="257" from-port="5" to-layer="262" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="259" to-port="0" />
+		<edge from-layer="259" from-port="1" to-layer="261" to-port="0" />
+		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
+		<edge from-layer="261" from-port="2" to-layer="262" to-port="1" />
+		<edge from-layer="262" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="263" from-port="0" to-layer="264" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="265" to-port="0" />
+		<edge from-layer="265" from-port="1" to-layer="270" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="270" to-port="1" />
+		<edge from-layer="267" from-port="0" to-layer="270" to-port="2" />
+		<edge from-layer="268" from-port="0" to-layer="270" to-port="3" />
+		<edge from-layer="269" from-port="0" to-layer="270" to-port="4" />
+		<edge from-layer="270" from-port="5" to-layer="275" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="0" />
+		<edge from-layer="272" from-port="1" to-layer="274" to-port="0" />
+		<edge from-layer="273" from-port="0" to-layer="274" to-port="1" />
+		<edge from-layer="274" from-port="2" to-layer="275" to-port="1" />
+		<edge from-layer="275" from-port="2" to-layer="277" to-port="0" />
+		<edge from-layer="276" from-port="0" to-layer="277" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="278" to-port="0" />
+		<edge from-layer="278" from-port="1" to-layer="283" to-port="0" />
+		<edge from-layer="279" from-port="0" to-layer="283" to-port="1" />
+		<edge from-layer="280" from-port="0" to-layer="283" to-port="2" />
+		<edge from-layer="281" from-port="0" to-layer="283" to-port="3" />
+		<edge from-layer="282" from-port="0" to-layer="283" to-port="4" />
+		<edge from-layer="283" from-port="5" to-layer="288" to-port="0" />
+		<edge from-layer="284" from-port="0" to-layer="285" to-port="0" />
+		<edge from-layer="285" from-port="1" to-layer="287" to-port="0" />
+		<edge from-layer="286" from-port="0" to-layer="287" to-port="1" />
+		<edge from-layer="287" from-port="2" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="290" to-port="0" />
+		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
+		<edge from-layer="290" from-port="2" to-layer="295" to-port="0" />
+		<edge from-layer="291" from-port="0" to-layer="295" to-port="1" />
+		<edge from-layer="292" from-port="0" to-layer="295" to-port="2" />
+		<edge from-layer="293" from-port="0" to-layer="295" to-port="3" />
+		<edge from-layer="294" from-port="0" to-layer="295" to-port="4" />
+		<edge from-layer="295" from-port="5" to-layer="296" to-port="0" />
+		<edge from-layer="296" from-port="2" to-layer="301" to-port="0" />
+		<edge from-layer="297" from-port="0" to-layer="301" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="301" to-port="2" />
+		<edge from-layer="299" from-port="0" to-layer="301" to-port="3" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="4" />
+		<edge from-layer="301" from-port="5" to-layer="306" to-port="0" />
+		<edge from-layer="301" from-port="5" to-layer="340" to-port="1" />
+		<edge from-layer="302" from-port="0" to-layer="303" to-port="0" />
+		<edge from-layer="303" from-port="1" to-layer="305" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="306" to-port="1" />
+		<edge from-layer="306" from-port="2" to-layer="308" to-port="0" />
+		<edge from-layer="307" from-port="0" to-layer="308" to-port="1" />
+		<edge from-layer="308" from-port="2" to-layer="309" to-port="0" />
+		<edge from-layer="309" from-port="1" to-layer="314" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="314" to-port="1" />
+		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
+		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
+		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
+		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
+		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
+		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="318" from-port="2" to-layer="319" to-port="1" />
+		<edge from-layer="319" from-port="2" to-layer="321" to-port="0" />
+		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
+		<edge from-layer="321" from-port="2" to-layer="322" to-port="0" />
+		<edge from-layer="322" from-port="1" to-layer="327" to-port="0" />
+		<edge from-layer="323" from-port="0" to-layer="327" to-port="1" />
+		<edge from-layer="324" from-port="0" to-layer="327" to-port="2" />
+		<edge from-layer="325" from-port="0" to-layer="327" to-port="3" />
+		<edge from-layer="326" from-port="0" to-layer="327" to-port="4" />
+		<edge from-layer="327" from-port="5" to-layer="332" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="329" to-port="0" />
+		<edge from-layer="329" from-port="1" to-layer="331" to-port="0" />
+		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
+		<edge from-layer="331" from-port="2" to-layer="332" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
+		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
+		<edge from-layer="334" from-port="2" to-layer="339" to-port="0" />
+		<edge from-layer="335" from-port="0" to-layer="339" to-port="1" />
+		<edge from-layer="336" from-port="0" to-layer="339" to-port="2" />
+		<edge from-layer="337" from-port="0" to-layer="339" to-port="3" />
+		<edge from-layer="338" from-port="0" to-layer="339" to-port="4" />
+		<edge from-layer="339" from-port="5" to-layer="340" to-port="0" />
+		<edge from-layer="340" from-port="2" to-layer="345" to-port="0" />
+		<edge from-layer="341" from-port="0" to-layer="345" to-port="1" />
+		<edge from-layer="342" from-port="0" to-layer="345" to-port="2" />
+		<edge from-layer="343" from-port="0" to-layer="345" to-port="3" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="4" />
+		<edge from-layer="345" from-port="5" to-layer="350" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="347" to-port="0" />
+		<edge from-layer="347" from-port="1" to-layer="349" to-port="0" />
+		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
+		<edge from-layer="349" from-port="2" to-layer="350" to-port="1" />
+		<edge from-layer="350" from-port="2" to-layer="352" to-port="0" />
+		<edge from-layer="351" from-port="0" to-layer="352" to-port="1" />
+		<edge from-layer="352" from-port="2" to-layer="353" to-port="0" />
+		<edge from-layer="353" from-port="1" to-layer="358" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="358" to-port="1" />
+		<edge from-layer="355" from-port="0" to-layer="358" to-port="2" />
+		<edge from-layer="356" from-port="0" to-layer="358" to-port="3" />
+		<edge from-layer="357" from-port="0" to-layer="358" to-port="4" />
+		<edge from-layer="358" from-port="5" to-layer="363" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="360" to-port="0" />
+		<edge from-layer="360" from-port="1" to-layer="362" to-port="0" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="363" to-port="1" />
+		<edge from-layer="363" from-port="2" to-layer="365" to-port="0" />
+		<edge from-layer="364" from-port="0" to-layer="365" to-port="1" />
+		<edge from-layer="365" from-port="2" to-layer="366" to-port="0" />
+		<edge from-layer="366" from-port="1" to-layer="371" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="371" to-port="1" />
+		<edge from-layer="368" from-port="0" to-layer="371" to-port="2" />
+		<edge from-layer="369" from-port="0" to-layer="371" to-port="3" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="4" />
+		<edge from-layer="371" from-port="5" to-layer="376" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="373" to-port="0" />
+		<edge from-layer="373" from-port="1" to-layer="375" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
+		<edge from-layer="375" from-port="2" to-layer="376" to-port="1" />
+		<edge from-layer="376" from-port="2" to-layer="378" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="378" to-port="1" />
+		<edge from-layer="378" from-port="2" to-layer="383" to-port="0" />
+		<edge from-layer="379" from-port="0" to-layer="383" to-port="1" />
+		<edge from-layer="380" from-port="0" to-layer="383" to-port="2" />
+		<edge from-layer="381" from-port="0" to-layer="383" to-port="3" />
+		<edge from-layer="382" from-port="0" to-layer="383" to-port="4" />
+		<edge from-layer="383" from-port="5" to-layer="422" to-port="1" />
+		<edge from-layer="383" from-port="5" to-layer="388" to-port="0" />
+		<edge from-layer="384" from-port="0" to-layer="385" to-port="0" />
+		<edge from-layer="385" from-port="1" to-layer="387" to-port="0" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="388" to-port="1" />
+		<edge from-layer="388" from-port="2" to-layer="390" to-port="0" />
+		<edge from-layer="389" from-port="0" to-layer="390" to-port="1" />
+		<edge from-layer="390" from-port="2" to-layer="391" to-port="0" />
+		<edge from-layer="391" from-port="1" to-layer="396" to-port="0" />
+		<edge from-layer="392" from-port="0" to-layer="396" to-port="1" />
+		<edge from-layer="393" from-port="0" to-layer="396" to-port="2" />
+		<edge from-layer="394" from-port="0" to-layer="396" to-port="3" />
+		<edge from-layer="395" from-port="0" to-layer="396" to-port="4" />
+		<edge from-layer="396" from-port="5" to-layer="401" to-port="0" />
+		<edge from-layer="397" from-port="0" to-layer="398" to-port="0" />
+		<edge from-layer="398" from-port="1" to-layer="400" to-port="0" />
+		<edge from-layer="399" from-port="0" to-layer="400" to-port="1" />
+		<edge from-layer="400" from-port="2" to-layer="401" to-port="1" />
+		<edge from-layer="401" from-port="2" to-layer="403" to-port="0" />
+		<edge from-layer="402" from-port="0" to-layer="403" to-port="1" />
+		<edge from-layer="403" from-port="2" to-layer="404" to-port="0" />
+		<edge from-layer="404" from-port="1" to-layer="409" to-port="0" />
+		<edge from-layer="405" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="406" from-port="0" to-layer="409" to-port="2" />
+		<edge from-layer="407" from-port="0" to-layer="409" to-port="3" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="4" />
+		<edge from-layer="409" from-port="5" to-layer="414" to-port="0" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="0" />
+		<edge from-layer="411" from-port="1" to-layer="413" to-port="0" />
+		<edge from-layer="412" from-port="0" to-layer="413" to-port="1" />
+		<edge from-layer="413" from-port="2" to-layer="414" to-port="1" />
+		<edge from-layer="414" from-port="2" to-layer="416" to-port="0" />
+		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
+		<edge from-layer="416" from-port="2" to-layer="421" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="421" to-port="1" />
+		<edge from-layer="418" from-port="0" to-layer="421" to-port="2" />
+		<edge from-layer="419" from-port="0" to-layer="421" to-port="3" />
+		<edge from-layer="420" from-port="0" to-layer="421" to-port="4" />
+		<edge from-layer="421" from-port="5" to-layer="422" to-port="0" />
+		<edge from-layer="422" from-port="2" to-layer="427" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="427" to-port="1" />
+		<edge from-layer="424" from-port="0" to-layer="427" to-port="2" />
+		<edge from-layer="425" from-port="0" to-layer="427" to-port="3" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="4" />
+		<edge from-layer="427" from-port="5" to-layer="466" to-port="1" />
+		<edge from-layer="427" from-port="5" to-layer="432" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="0" />
+		<edge from-layer="429" from-port="1" to-layer="431" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="434" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
+		<edge from-layer="434" from-port="2" to-layer="435" to-port="0" />
+		<edge from-layer="435" from-port="1" to-layer="440" to-port="0" />
+		<edge from-layer="436" from-port="0" to-layer="440" to-port="1" />
+		<edge from-layer="437" from-port="0" to-layer="440" to-port="2" />
+		<edge from-layer="438" from-port="0" to-layer="440" to-port="3" />
+		<edge from-layer="439" from-port="0" to-layer="440" to-port="4" />
+		<edge from-layer="440" from-port="5" to-layer="445" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="0" />
+		<edge from-layer="442" from-port="1" to-layer="444" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="1" />
+		<edge from-layer="444" from-port="2" to-layer="445" to-port="1" />
+		<edge from-layer="445" from-port="2" to-layer="447" to-port="0" />
+		<edge from-layer="446" from-port="0" to-layer="447" to-port="1" />
+		<edge from-layer="447" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="448" from-port="1" to-layer="453" to-port="0" />
+		<edge from-layer="449" from-port="0" to-layer="453" to-port="1" />
+		<edge from-layer="450" from-port="0" to-layer="453" to-port="2" />
+		<edge from-layer="451" from-port="0" to-layer="453" to-port="3" />
+		<edge from-layer="452" from-port="0" to-layer="453" to-port="4" />
+		<edge from-layer="453" from-port="5" to-layer="458" to-port="0" />
+		<edge from-layer="454" from-port="0" to-layer="455" to-port="0" />
+		<edge from-layer="455" from-port="1" to-layer="457" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="457" to-port="1" />
+		<edge from-layer="457" from-port="2" to-layer="458" to-port="1" />
+		<edge from-layer="458" from-port="2" to-layer="460" to-port="0" />
+		<edge from-layer="459" from-port="0" to-layer="460" to-port="1" />
+		<edge from-layer="460" from-port="2" to-layer="465" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="465" to-port="1" />
+		<edge from-layer="462" from-port="0" to-layer="465" to-port="2" />
+		<edge from-layer="463" from-port="0" to-layer="465" to-port="3" />
+		<edge from-layer="464" from-port="0" to-layer="465" to-port="4" />
+		<edge from-layer="465" from-port="5" to-layer="466" to-port="0" />
+		<edge from-layer="466" from-port="2" to-layer="471" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="471" to-port="1" />
+		<edge from-layer="468" from-port="0" to-layer="471" to-port="2" />
+		<edge from-layer="469" from-port="0" to-layer="471" to-port="3" />
+		<edge from-layer="470" from-port="0" to-layer="471" to-port="4" />
+		<edge from-layer="471" from-port="5" to-layer="580" to-port="0" />
+		<edge from-layer="471" from-port="5" to-layer="526" to-port="0" />
+		<edge from-layer="471" from-port="5" to-layer="553" to-port="0" />
+		<edge from-layer="471" from-port="5" to-layer="499" to-port="0" />
+		<edge from-layer="471" from-port="5" to-layer="472" to-port="0" />
+		<edge from-layer="472" from-port="1" to-layer="477" to-port="0" />
+		<edge from-layer="473" from-port="0" to-layer="477" to-port="1" />
+		<edge from-layer="474" from-port="0" to-layer="477" to-port="2" />
+		<edge from-layer="475" from-port="0" to-layer="477" to-port="3" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="4" />
+		<edge from-layer="477" from-port="5" to-layer="482" to-port="0" />
+		<edge from-layer="478" from-port="0" to-layer="479" to-port="0" />
+		<edge from-layer="479" from-port="1" to-layer="481" to-port="0" />
+		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="484" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
+		<edge from-layer="484" from-port="2" to-layer="485" to-port="0" />
+		<edge from-layer="485" from-port="1" to-layer="490" to-port="0" />
+		<edge from-layer="486" from-port="0" to-layer="490" to-port="1" />
+		<edge from-layer="487" from-port="0" to-layer="490" to-port="2" />
+		<edge from-layer="488" from-port="0" to-layer="490" to-port="3" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="4" />
+		<edge from-layer="490" from-port="5" to-layer="493" to-port="0" />
+		<edge from-layer="491" from-port="0" to-layer="493" to-port="1" />
+		<edge from-layer="492" from-port="0" to-layer="493" to-port="2" />
+		<edge from-layer="493" from-port="3" to-layer="498" to-port="0" />
+		<edge from-layer="494" from-port="0" to-layer="498" to-port="1" />
+		<edge from-layer="495" from-port="0" to-layer="498" to-port="2" />
+		<edge from-layer="496" from-port="0" to-layer="498" to-port="3" />
+		<edge from-layer="497" from-port="0" to-layer="498" to-port="4" />
+		<edge from-layer="498" from-port="5" to-layer="580" to-port="1" />
+		<edge from-layer="499" from-port="1" to-layer="504" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="504" to-port="1" />
+		<edge from-layer="501" from-port="0" to-layer="504" to-port="2" />
+		<edge from-layer="502" from-port="0" to-layer="504" to-port="3" />
+		<edge from-layer="503" from-port="0" to-layer="504" to-port="4" />
+		<edge from-layer="504" from-port="5" to-layer="509" to-port="0" />
+		<edge from-layer="505" from-port="0" to-layer="506" to-port="0" />
+		<edge from-layer="506" from-port="1" to-layer="508" to-port="0" />
+		<edge from-layer="507" from-port="0" to-layer="508" to-port="1" />
+		<edge from-layer="508" from-port="2" to-layer="509" to-port="1" />
+		<edge from-layer="509" from-port="2" to-layer="511" to-port="0" />
+		<edge from-layer="510" from-port="0" to-layer="511" to-port="1" />
+		<edge from-layer="511" from-port="2" to-layer="512" to-port="0" />
+		<edge from-layer="512" from-port="1" to-layer="517" to-port="0" />
+		<edge from-layer="513" from-port="0" to-layer="517" to-port="1" />
+		<edge from-layer="514" from-port="0" to-layer="517" to-port="2" />
+		<edge from-layer="515" from-port="0" to-layer="517" to-port="3" />
+		<edge from-layer="516" from-port="0" to-layer="517" to-port="4" />
+		<edge from-layer="517" from-port="5" to-layer="520" to-port="0" />
+		<edge from-layer="518" from-port="0" to-layer="520" to-port="1" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="2" />
+		<edge from-layer="520" from-port="3" to-layer="525" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="525" to-port="1" />
+		<edge from-layer="522" from-port="0" to-layer="525" to-port="2" />
+		<edge from-layer="523" from-port="0" to-layer="525" to-port="3" />
+		<edge from-layer="524" from-port="0" to-layer="525" to-port="4" />
+		<edge from-layer="525" from-port="5" to-layer="580" to-port="2" />
+		<edge from-layer="526" from-port="1" to-layer="531" to-port="0" />
+		<edge from-layer="527" from-port="0" to-layer="531" to-port="1" />
+		<edge from-layer="528" from-port="0" to-layer="531" to-port="2" />
+		<edge from-layer="529" from-port="0" to-layer="531" to-port="3" />
+		<edge from-layer="530" from-port="0" to-layer="531" to-port="4" />
+		<edge from-layer="531" from-port="5" to-layer="536" to-port="0" />
+		<edge from-layer="532" from-port="0" to-layer="533" to-port="0" />
+		<edge from-layer="533" from-port="1" to-layer="535" to-port="0" />
+		<edge from-layer="534" from-port="0" to-layer="535" to-port="1" />
+		<edge from-layer="535" from-port="2" to-layer="536" to-port="1" />
+		<edge from-layer="536" from-port="2" to-layer="538" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="538" to-port="1" />
+		<edge from-layer="538" from-port="2" to-layer="539" to-port="0" />
+		<edge from-layer="539" from-port="1" to-layer="544" to-port="0" />
+		<edge from-layer="540" from-port="0" to-layer="544" to-port="1" />
+		<edge from-layer="541" from-port="0" to-layer="544" to-port="2" />
+		<edge from-layer="542" from-port="0" to-layer="544" to-port="3" />
+		<edge from-layer="543" from-port="0" to-layer="544" to-port="4" />
+		<edge from-layer="544" from-port="5" to-layer="547" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="547" to-port="1" />
+		<edge from-layer="546" from-port="0" to-layer="547" to-port="2" />
+		<edge from-layer="547" from-port="3" to-layer="552" to-port="0" />
+		<edge from-layer="548" from-port="0" to-layer="552" to-port="1" />
+		<edge from-layer="549" from-port="0" to-layer="552" to-port="2" />
+		<edge from-layer="550" from-port="0" to-layer="552" to-port="3" />
+		<edge from-layer="551" from-port="0" to-layer="552" to-port="4" />
+		<edge from-layer="552" from-port="5" to-layer="580" to-port="3" />
+		<edge from-layer="553" from-port="1" to-layer="558" to-port="0" />
+		<edge from-layer="554" from-port="0" to-layer="558" to-port="1" />
+		<edge from-layer="555" from-port="0" to-layer="558" to-port="2" />
+		<edge from-layer="556" from-port="0" to-layer="558" to-port="3" />
+		<edge from-layer="557" from-port="0" to-layer="558" to-port="4" />
+		<edge from-layer="558" from-port="5" to-layer="563" to-port="0" />
+		<edge from-layer="559" from-port="0" to-layer="560" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="562" to-port="0" />
+		<edge from-layer="561" from-port="0" to-layer="562" to-port="1" />
+		<edge from-layer="562" from-port="2" to-layer="563" to-port="1" />
+		<edge from-layer="563" from-port="2" to-layer="565" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="565" to-port="1" />
+		<edge from-layer="565" from-port="2" to-layer="566" to-port="0" />
+		<edge from-layer="566" from-port="1" to-layer="571" to-port="0" />
+		<edge from-layer="567" from-port="0" to-layer="571" to-port="1" />
+		<edge from-layer="568" from-port="0" to-layer="571" to-port="2" />
+		<edge from-layer="569" from-port="0" to-layer="571" to-port="3" />
+		<edge from-layer="570" from-port="0" to-layer="571" to-port="4" />
+		<edge from-layer="571" from-port="5" to-layer="574" to-port="0" />
+		<edge from-layer="572" from-port="0" to-layer="574" to-port="1" />
+		<edge from-layer="573" from-port="0" to-layer="574" to-port="2" />
+		<edge from-layer="574" from-port="3" to-layer="579" to-port="0" />
+		<edge from-layer="575" from-port="0" to-layer="579" to-port="1" />
+		<edge from-layer="576" from-port="0" to-layer="579" to-port="2" />
+		<edge from-layer="577" from-port="0" to-layer="579" to-port="3" />
+		<edge from-layer="578" from-port="0" to-layer="579" to-port="4" />
+		<edge from-layer="579" from-port="5" to-layer="580" to-port="4" />
+		<edge from-layer="580" from-port="5" to-layer="585" to-port="0" />
+		<edge from-layer="581" from-port="0" to-layer="582" to-port="0" />
+		<edge from-layer="582" from-port="1" to-layer="584" to-port="0" />
+		<edge from-layer="583" from-port="0" to-layer="584" to-port="1" />
+		<edge from-layer="584" from-port="2" to-layer="585" to-port="1" />
+		<edge from-layer="585" from-port="2" to-layer="587" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="587" to-port="1" />
+		<edge from-layer="587" from-port="2" to-layer="588" to-port="0" />
+		<edge from-layer="588" from-port="1" to-layer="593" to-port="0" />
+		<edge from-layer="589" from-port="0" to-layer="593" to-port="1" />
+		<edge from-layer="590" from-port="0" to-layer="593" to-port="2" />
+		<edge from-layer="591" from-port="0" to-layer="593" to-port="3" />
+		<edge from-layer="592" from-port="0" to-layer="593" to-port="4" />
+		<edge from-layer="593" from-port="5" to-layer="598" to-port="0" />
+		<edge from-layer="593" from-port="5" to-layer="659" to-port="0" />
+		<edge from-layer="594" from-port="0" to-layer="595" to-port="0" />
+		<edge from-layer="595" from-port="1" to-layer="597" to-port="0" />
+		<edge from-layer="596" from-port="0" to-layer="597" to-port="1" />
+		<edge from-layer="597" from-port="2" to-layer="598" to-port="1" />
+		<edge from-layer="598" from-port="2" to-layer="600" to-port="0" />
+		<edge from-layer="599" from-port="0" to-layer="600" to-port="1" />
+		<edge from-layer="600" from-port="2" to-layer="601" to-port="0" />
+		<edge from-layer="601" from-port="1" to-layer="606" to-port="0" />
+		<edge from-layer="602" from-port="0" to-layer="606" to-port="1" />
+		<edge from-layer="603" from-port="0" to-layer="606" to-port="2" />
+		<edge from-layer="604" from-port="0" to-layer="606" to-port="3" />
+		<edge from-layer="605" from-port="0" to-layer="606" to-port="4" />
+		<edge from-layer="606" from-port="5" to-layer="608" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="608" to-port="1" />
+		<edge from-layer="608" from-port="2" to-layer="613" to-port="0" />
+		<edge from-layer="609" from-port="0" to-layer="613" to-port="1" />
+		<edge from-layer="610" from-port="0" to-layer="613" to-port="2" />
+		<edge from-layer="611" from-port="0" to-layer="613" to-port="3" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="4" />
+		<edge from-layer="613" from-port="5" to-layer="618" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="0" />
+		<edge from-layer="615" from-port="1" to-layer="617" to-port="0" />
 		<edge from-layer="616" from-port="0" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="619" to-port="0" />
-		<edge from-layer="618" from-port="0" to-layer="619" to-port="1" />
-		<edge from-layer="619" from-port="2" to-layer="621" to-port="0" />
-		<edge from-layer="620" from-port="0" to-layer="621" to-port="1" />
-		<edge from-layer="621" from-port="2" to-layer="757" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="623" to-port="1" />
-		<edge from-layer="623" from-port="2" to-layer="756" to-port="0" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="0" />
-		<edge from-layer="625" from-port="1" to-layer="627" to-port="0" />
-		<edge from-layer="626" from-port="0" to-layer="627" to-port="1" />
-		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
-		<edge from-layer="628" from-port="2" to-layer="630" to-port="0" />
-		<edge from-layer="629" from-port="0" to-layer="630" to-port="1" />
-		<edge from-layer="630" from-port="2" to-layer="631" to-port="0" />
-		<edge from-layer="631" from-port="1" to-layer="636" to-port="0" />
-		<edge from-layer="632" from-port="0" to-layer="636" to-port="1" />
-		<edge from-layer="633" from-port="0" to-layer="636" to-port="2" />
-		<edge from-layer="634" from-port="0" to-layer="636" to-port="3" />
-		<edge from-layer="635" from-port="0" to-layer="636" to-port="4" />
-		<edge from-layer="636" from-port="5" to-layer="711" to-port="0" />
-		<edge from-layer="637" from-port="0" to-layer="638" to-port="0" />
-		<edge from-layer="638" from-port="1" to-layer="640" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
-		<edge from-layer="640" from-port="2" to-layer="641" to-port="1" />
-		<edge from-layer="641" from-port="2" to-layer="643" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="643" to-port="1" />
-		<edge from-layer="643" from-port="2" to-layer="644" to-port="0" />
-		<edge from-layer="644" from-port="1" to-layer="649" to-port="0" />
-		<edge from-layer="645" from-port="0" to-layer="649" to-port="1" />
-		<edge from-layer="646" from-port="0" to-layer="649" to-port="2" />
-		<edge from-layer="647" from-port="0" to-layer="649" to-port="3" />
-		<edge from-layer="648" from-port="0" to-layer="649" to-port="4" />
-		<edge from-layer="649" from-port="5" to-layer="671" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="651" to-port="0" />
-		<edge from-layer="651" from-port="1" to-layer="653" to-port="0" />
-		<edge from-layer="652" from-port="0" to-layer="653" to-port="1" />
-		<edge from-layer="653" from-port="2" to-layer="654" to-port="1" />
-		<edge from-layer="654" from-port="2" to-layer="656" to-port="0" />
-		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
-		<edge from-layer="656" from-port="2" to-layer="657" to-port="0" />
-		<edge from-layer="657" from-port="1" to-layer="662" to-port="0" />
-		<edge from-layer="658" from-port="0" to-layer="662" to-port="1" />
-		<edge from-layer="659" from-port="0" to-layer="662" to-port="2" />
-		<edge from-layer="660" from-port="0" to-layer="662" to-port="3" />
-		<edge from-layer="661" from-port="0" to-layer="662" to-port="4" />
-		<edge from-layer="662" from-port="5" to-layer="665" to-port="0" />
-		<edge from-layer="663" from-port="0" to-layer="665" to-port="1" />
-		<edge from-layer="664" from-port="0" to-layer="665" to-port="2" />
-		<edge from-layer="665" from-port="3" to-layer="670" to-port="0" />
-		<edge from-layer="666" from-port="0" to-layer="670" to-port="1" />
-		<edge from-layer="667" from-port="0" to-layer="670" to-port="2" />
-		<edge from-layer="668" from-port="0" to-layer="670" to-port="3" />
-		<edge from-layer="669" from-port="0" to-layer="670" to-port="4" />
-		<edge from-layer="670" from-port="5" to-layer="671" to-port="1" />
-		<edge from-layer="671" from-port="2" to-layer="676" to-port="0" />
-		<edge from-layer="672" from-port="0" to-layer="676" to-port="1" />
-		<edge from-layer="673" from-port="0" to-layer="676" to-port="2" />
-		<edge from-layer="674" from-port="0" to-layer="676" to-port="3" />
-		<edge from-layer="675" from-port="0" to-layer="676" to-port="4" />
-		<edge from-layer="676" from-port="5" to-layer="681" to-port="0" />
-		<edge from-layer="677" from-port="0" to-layer="678" to-port="0" />
-		<edge from-layer="678" from-port="1" to-layer="680" to-port="0" />
-		<edge from-layer="679" from-port="0" to-layer="680" to-port="1" />
-		<edge from-layer="680" from-port="2" to-layer="681" to-port="1" />
-		<edge from-layer="681" from-port="2" to-layer="683" to-port="0" />
-		<edge from-layer="682" from-port="0" to-layer="683" to-port="1" />
-		<edge from-layer="683" from-port="2" to-layer="684" to-port="0" />
-		<edge from-layer="684" from-port="1" to-layer="689" to-port="0" />
-		<edge from-layer="685" from-port="0" to-layer="689" to-port="1" />
-		<edge from-layer="686" from-port="0" to-layer="689" to-port="2" />
-		<edge from-layer="687" from-port="0" to-layer="689" to-port="3" />
-		<edge from-layer="688" from-port="0" to-layer="689" to-port="4" />
-		<edge from-layer="689" from-port="5" to-layer="694" to-port="0" />
-		<edge from-layer="690" from-port="0" to-layer="691" to-port="0" />
-		<edge from-layer="691" from-port="1" to-layer="693" to-port="0" />
-		<edge from-layer="692" from-port="0" to-layer="693" to-port="1" />
-		<edge from-layer="693" from-port="2" to-layer="694" to-port="1" />
-		<edge from-layer="694" from-port="2" to-layer="696" to-port="0" />
-		<edge from-layer="695" from-port="0" to-layer="696" to-port="1" />
-		<edge from-layer="696" from-port="2" to-layer="697" to-port="0" />
-		<edge from-layer="697" from-port="1" to-layer="702" to-port="0" />
-		<edge from-layer="698" from-port="0" to-layer="702" to-port="1" />
-		<edge from-layer="699" from-port="0" to-layer="702" to-port="2" />
-		<edge from-layer="700" from-port="0" to-layer="702" to-port="3" />
-		<edge from-layer="701" from-port="0" to-layer="702" to-port="4" />
-		<edge from-layer="702" from-port="5" to-layer="705" to-port="0" />
-		<edge from-layer="703" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="2" />
-		<edge from-layer="705" from-port="3" to-layer="710" to-port="0" />
-		<edge from-layer="706" from-port="0" to-layer="710" to-port="1" />
-		<edge from-layer="707" from-port="0" to-layer="710" to-port="2" />
-		<edge from-layer="708" from-port="0" to-layer="710" to-port="3" />
-		<edge from-layer="709" from-port="0" to-layer="710" to-port="4" />
-		<edge from-layer="710" from-port="5" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="716" to-port="0" />
-		<edge from-layer="712" from-port="0" to-layer="716" to-port="1" />
-		<edge from-layer="713" from-port="0" to-layer="716" to-port="2" />
-		<edge from-layer="714" from-port="0" to-layer="716" to-port="3" />
-		<edge from-layer="715" from-port="0" to-layer="716" to-port="4" />
-		<edge from-layer="716" from-port="5" to-layer="721" to-port="0" />
-		<edge from-layer="717" from-port="0" to-layer="718" to-port="0" />
-		<edge from-layer="718" from-port="1" to-layer="720" to-port="0" />
-		<edge from-layer="719" from-port="0" to-layer="720" to-port="1" />
-		<edge from-layer="720" from-port="2" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="723" to-port="0" />
+		<edge from-layer="617" from-port="2" to-layer="618" to-port="1" />
+		<edge from-layer="618" from-port="2" to-layer="620" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="620" to-port="1" />
+		<edge from-layer="620" from-port="2" to-layer="628" to-port="0" />
+		<edge from-layer="620" from-port="2" to-layer="622" to-port="0" />
+		<edge from-layer="621" from-port="0" to-layer="622" to-port="1" />
+		<edge from-layer="622" from-port="2" to-layer="624" to-port="0" />
+		<edge from-layer="623" from-port="0" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="626" to-port="0" />
+		<edge from-layer="625" from-port="0" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="809" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="628" to-port="1" />
+		<edge from-layer="628" from-port="2" to-layer="808" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="630" to-port="0" />
+		<edge from-layer="630" from-port="1" to-layer="632" to-port="0" />
+		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
+		<edge from-layer="632" from-port="2" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="635" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
+		<edge from-layer="635" from-port="2" to-layer="636" to-port="0" />
+		<edge from-layer="636" from-port="1" to-layer="641" to-port="0" />
+		<edge from-layer="637" from-port="0" to-layer="641" to-port="1" />
+		<edge from-layer="638" from-port="0" to-layer="641" to-port="2" />
+		<edge from-layer="639" from-port="0" to-layer="641" to-port="3" />
+		<edge from-layer="640" from-port="0" to-layer="641" to-port="4" />
+		<edge from-layer="641" from-port="5" to-layer="716" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="643" to-port="0" />
+		<edge from-layer="643" from-port="1" to-layer="645" to-port="0" />
+		<edge from-layer="644" from-port="0" to-layer="645" to-port="1" />
+		<edge from-layer="645" from-port="2" to-layer="646" to-port="1" />
+		<edge from-layer="646" from-port="2" to-layer="648" to-port="0" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="0" />
+		<edge from-layer="649" from-port="1" to-layer="654" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="654" to-port="1" />
+		<edge from-layer="651" from-port="0" to-layer="654" to-port="2" />
+		<edge from-layer="652" from-port="0" to-layer="654" to-port="3" />
+		<edge from-layer="653" from-port="0" to-layer="654" to-port="4" />
+		<edge from-layer="654" from-port="5" to-layer="676" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="0" />
+		<edge from-layer="656" from-port="1" to-layer="658" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="658" to-port="1" />
+		<edge from-layer="658" from-port="2" to-layer="659" to-port="1" />
+		<edge from-layer="659" from-port="2" to-layer="661" to-port="0" />
+		<edge from-layer="660" from-port="0" to-layer="661" to-port="1" />
+		<edge from-layer="661" from-port="2" to-layer="662" to-port="0" />
+		<edge from-layer="662" from-port="1" to-layer="667" to-port="0" />
+		<edge from-layer="663" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="664" from-port="0" to-layer="667" to-port="2" />
+		<edge from-layer="665" from-port="0" to-layer="667" to-port="3" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="4" />
+		<edge from-layer="667" from-port="5" to-layer="670" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="670" to-port="1" />
+		<edge from-layer="669" from-port="0" to-layer="670" to-port="2" />
+		<edge from-layer="670" from-port="3" to-layer="675" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="675" to-port="1" />
+		<edge from-layer="672" from-port="0" to-layer="675" to-port="2" />
+		<edge from-layer="673" from-port="0" to-layer="675" to-port="3" />
+		<edge from-layer="674" from-port="0" to-layer="675" to-port="4" />
+		<edge from-layer="675" from-port="5" to-layer="676" to-port="1" />
+		<edge from-layer="676" from-port="2" to-layer="681" to-port="0" />
+		<edge from-layer="677" from-port="0" to-layer="681" to-port="1" />
+		<edge from-layer="678" from-port="0" to-layer="681" to-port="2" />
+		<edge from-layer="679" from-port="0" to-layer="681" to-port="3" />
+		<edge from-layer="680" from-port="0" to-layer="681" to-port="4" />
+		<edge from-layer="681" from-port="5" to-layer="686" to-port="0" />
+		<edge from-layer="682" from-port="0" to-layer="683" to-port="0" />
+		<edge from-layer="683" from-port="1" to-layer="685" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="685" to-port="1" />
+		<edge from-layer="685" from-port="2" to-layer="686" to-port="1" />
+		<edge from-layer="686" from-port="2" to-layer="688" to-port="0" />
+		<edge from-layer="687" from-port="0" to-layer="688" to-port="1" />
+		<edge from-layer="688" from-port="2" to-layer="689" to-port="0" />
+		<edge from-layer="689" from-port="1" to-layer="694" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="694" to-port="1" />
+		<edge from-layer="691" from-port="0" to-layer="694" to-port="2" />
+		<edge from-layer="692" from-port="0" to-layer="694" to-port="3" />
+		<edge from-layer="693" from-port="0" to-layer="694" to-port="4" />
+		<edge from-layer="694" from-port="5" to-layer="699" to-port="0" />
+		<edge from-layer="695" from-port="0" to-layer="696" to-port="0" />
+		<edge from-layer="696" from-port="1" to-layer="698" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="698" to-port="1" />
+		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="701" to-port="0" />
+		<edge from-layer="700" from-port="0" to-layer="701" to-port="1" />
+		<edge from-layer="701" from-port="2" to-layer="702" to-port="0" />
+		<edge from-layer="702" from-port="1" to-layer="707" to-port="0" />
+		<edge from-layer="703" from-port="0" to-layer="707" to-port="1" />
+		<edge from-layer="704" from-port="0" to-layer="707" to-port="2" />
+		<edge from-layer="705" from-port="0" to-layer="707" to-port="3" />
+		<edge from-layer="706" from-port="0" to-layer="707" to-port="4" />
+		<edge from-layer="707" from-port="5" to-layer="710" to-port="0" />
+		<edge from-layer="708" from-port="0" to-layer="710" to-port="1" />
+		<edge from-layer="709" from-port="0" to-layer="710" to-port="2" />
+		<edge from-layer="710" from-port="3" to-layer="715" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="715" to-port="1" />
+		<edge from-layer="712" from-port="0" to-layer="715" to-port="2" />
+		<edge from-layer="713" from-port="0" to-layer="715" to-port="3" />
+		<edge from-layer="714" from-port="0" to-layer="715" to-port="4" />
+		<edge from-layer="715" from-port="5" to-layer="716" to-port="1" />
+		<edge from-layer="716" from-port="2" to-layer="721" to-port="0" />
+		<edge from-layer="717" from-port="0" to-layer="721" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="721" to-port="2" />
+		<edge from-layer="719" from-port="0" to-layer="721" to-port="3" />
+		<edge from-layer="720" from-port="0" to-layer="721" to-port="4" />
+		<edge from-layer="721" from-port="5" to-layer="744" to-port="0" />
 		<edge from-layer="722" from-port="0" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="724" to-port="0" />
-		<edge from-layer="724" from-port="1" to-layer="726" to-port="0" />
-		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
-		<edge from-layer="726" from-port="2" to-layer="728" to-port="0" />
-		<edge from-layer="727" from-port="0" to-layer="728" to-port="1" />
-		<edge from-layer="728" from-port="2" to-layer="737" to-port="0" />
-		<edge from-layer="728" from-port="2" to-layer="732" to-port="0" />
-		<edge from-layer="729" from-port="0" to-layer="736" to-port="0" />
-		<edge from-layer="730" from-port="0" to-layer="753" to-port="1" />
-		<edge from-layer="730" from-port="0" to-layer="736" to-port="1" />
-		<edge from-layer="731" from-port="0" to-layer="736" to-port="2" />
-		<edge from-layer="731" from-port="0" to-layer="736" to-port="3" />
-		<edge from-layer="732" from-port="1" to-layer="742" to-port="0" />
-		<edge from-layer="732" from-port="1" to-layer="745" to-port="0" />
-		<edge from-layer="732" from-port="1" to-layer="750" to-port="0" />
-		<edge from-layer="732" from-port="1" to-layer="735" to-port="0" />
-		<edge from-layer="733" from-port="0" to-layer="735" to-port="1" />
-		<edge from-layer="734" from-port="0" to-layer="735" to-port="2" />
-		<edge from-layer="735" from-port="3" to-layer="736" to-port="4" />
-		<edge from-layer="736" from-port="5" to-layer="737" to-port="1" />
-		<edge from-layer="737" from-port="2" to-layer="739" to-port="0" />
-		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
-		<edge from-layer="739" from-port="2" to-layer="754" to-port="0" />
-		<edge from-layer="740" from-port="0" to-layer="742" to-port="1" />
-		<edge from-layer="741" from-port="0" to-layer="742" to-port="2" />
-		<edge from-layer="742" from-port="3" to-layer="753" to-port="0" />
-		<edge from-layer="743" from-port="0" to-layer="745" to-port="1" />
-		<edge from-layer="744" from-port="0" to-layer="745" to-port="2" />
-		<edge from-layer="745" from-port="3" to-layer="747" to-port="0" />
-		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="753" to-port="2" />
-		<edge from-layer="748" from-port="0" to-layer="750" to-port="1" />
-		<edge from-layer="749" from-port="0" to-layer="750" to-port="2" />
-		<edge from-layer="750" from-port="3" to-layer="752" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
-		<edge from-layer="752" from-port="2" to-layer="753" to-port="3" />
-		<edge from-layer="753" from-port="4" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="755" to-port="0" />
+		<edge from-layer="723" from-port="2" to-layer="725" to-port="0" />
+		<edge from-layer="724" from-port="0" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="730" to-port="0" />
+		<edge from-layer="726" from-port="0" to-layer="730" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="730" to-port="2" />
+		<edge from-layer="728" from-port="0" to-layer="730" to-port="3" />
+		<edge from-layer="729" from-port="0" to-layer="730" to-port="4" />
+		<edge from-layer="730" from-port="5" to-layer="735" to-port="0" />
+		<edge from-layer="731" from-port="0" to-layer="732" to-port="0" />
+		<edge from-layer="732" from-port="1" to-layer="734" to-port="0" />
+		<edge from-layer="733" from-port="0" to-layer="734" to-port="1" />
+		<edge from-layer="734" from-port="2" to-layer="735" to-port="1" />
+		<edge from-layer="735" from-port="2" to-layer="737" to-port="0" />
+		<edge from-layer="736" from-port="0" to-layer="737" to-port="1" />
+		<edge from-layer="737" from-port="2" to-layer="738" to-port="0" />
+		<edge from-layer="738" from-port="1" to-layer="743" to-port="0" />
+		<edge from-layer="739" from-port="0" to-layer="743" to-port="1" />
+		<edge from-layer="740" from-port="0" to-layer="743" to-port="2" />
+		<edge from-layer="741" from-port="0" to-layer="743" to-port="3" />
+		<edge from-layer="742" from-port="0" to-layer="743" to-port="4" />
+		<edge from-layer="743" from-port="5" to-layer="744" to-port="1" />
+		<edge from-layer="744" from-port="2" to-layer="749" to-port="0" />
+		<edge from-layer="745" from-port="0" to-layer="749" to-port="1" />
+		<edge from-layer="746" from-port="0" to-layer="749" to-port="2" />
+		<edge from-layer="747" from-port="0" to-layer="749" to-port="3" />
+		<edge from-layer="748" from-port="0" to-layer="749" to-port="4" />
+		<edge from-layer="749" from-port="5" to-layer="754" to-port="0" />
+		<edge from-layer="750" from-port="0" to-layer="751" to-port="0" />
+		<edge from-layer="751" from-port="1" to-layer="753" to-port="0" />
+		<edge from-layer="752" from-port="0" to-layer="753" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="754" to-port="1" />
+		<edge from-layer="754" from-port="2" to-layer="756" to-port="0" />
+		<edge from-layer="755" from-port="0" to-layer="756" to-port="1" />
+		<edge from-layer="756" from-port="2" to-layer="757" to-port="0" />
+		<edge from-layer="757" from-port="1" to-layer="762" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="762" to-port="1" />
+		<edge from-layer="759" from-port="0" to-layer="762" to-port="2" />
+		<edge from-layer="760" from-port="0" to-layer="762" to-port="3" />
+		<edge from-layer="761" from-port="0" to-layer="762" to-port="4" />
+		<edge from-layer="762" from-port="5" to-layer="767" to-port="0" />
+		<edge from-layer="762" from-port="5" to-layer="776" to-port="0" />
+		<edge from-layer="763" from-port="0" to-layer="764" to-port="0" />
+		<edge from-layer="764" from-port="1" to-layer="766" to-port="0" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="766" from-port="2" to-layer="767" to-port="1" />
+		<edge from-layer="767" from-port="2" to-layer="769" to-port="0" />
+		<edge from-layer="768" from-port="0" to-layer="769" to-port="1" />
+		<edge from-layer="769" from-port="2" to-layer="770" to-port="0" />
+		<edge from-layer="770" from-port="1" to-layer="775" to-port="0" />
+		<edge from-layer="771" from-port="0" to-layer="775" to-port="1" />
+		<edge from-layer="772" from-port="0" to-layer="775" to-port="2" />
+		<edge from-layer="773" from-port="0" to-layer="775" to-port="3" />
+		<edge from-layer="774" from-port="0" to-layer="775" to-port="4" />
+		<edge from-layer="775" from-port="5" to-layer="776" to-port="1" />
+		<edge from-layer="776" from-port="2" to-layer="778" to-port="0" />
+		<edge from-layer="777" from-port="0" to-layer="778" to-port="1" />
+		<edge from-layer="778" from-port="2" to-layer="780" to-port="0" />
+		<edge from-layer="779" from-port="0" to-layer="780" to-port="1" />
+		<edge from-layer="780" from-port="2" to-layer="789" to-port="0" />
+		<edge from-layer="780" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="781" from-port="0" to-layer="788" to-port="0" />
+		<edge from-layer="782" from-port="0" to-layer="805" to-port="1" />
+		<edge from-layer="782" from-port="0" to-layer="788" to-port="1" />
+		<edge from-layer="783" from-port="0" to-layer="788" to-port="2" />
+		<edge from-layer="783" from-port="0" to-layer="788" to-port="3" />
+		<edge from-layer="784" from-port="1" to-layer="794" to-port="0" />
+		<edge from-layer="784" from-port="1" to-layer="797" to-port="0" />
+		<edge from-layer="784" from-port="1" to-layer="802" to-port="0" />
+		<edge from-layer="784" from-port="1" to-layer="787" to-port="0" />
+		<edge from-layer="785" from-port="0" to-layer="787" to-port="1" />
+		<edge from-layer="786" from-port="0" to-layer="787" to-port="2" />
+		<edge from-layer="787" from-port="3" to-layer="788" to-port="4" />
+		<edge from-layer="788" from-port="5" to-layer="789" to-port="1" />
+		<edge from-layer="789" from-port="2" to-layer="791" to-port="0" />
+		<edge from-layer="790" from-port="0" to-layer="791" to-port="1" />
+		<edge from-layer="791" from-port="2" to-layer="806" to-port="0" />
+		<edge from-layer="792" from-port="0" to-layer="794" to-port="1" />
+		<edge from-layer="793" from-port="0" to-layer="794" to-port="2" />
+		<edge from-layer="794" from-port="3" to-layer="805" to-port="0" />
+		<edge from-layer="795" from-port="0" to-layer="797" to-port="1" />
+		<edge from-layer="796" from-port="0" to-layer="797" to-port="2" />
+		<edge from-layer="797" from-port="3" to-layer="799" to-port="0" />
+		<edge from-layer="798" from-port="0" to-layer="799" to-port="1" />
+		<edge from-layer="799" from-port="2" to-layer="805" to-port="2" />
+		<edge from-layer="800" from-port="0" to-layer="802" to-port="1" />
+		<edge from-layer="801" from-port="0" to-layer="802" to-port="2" />
+		<edge from-layer="802" from-port="3" to-layer="804" to-port="0" />
+		<edge from-layer="803" from-port="0" to-layer="804" to-port="1" />
+		<edge from-layer="804" from-port="2" to-layer="805" to-port="3" />
+		<edge from-layer="805" from-port="4" to-layer="806" to-port="1" />
+		<edge from-layer="806" from-port="2" to-layer="807" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

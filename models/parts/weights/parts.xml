@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_223957" type="Const" version="opset1">
+		<layer id="13" name="Constant_223961" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 3, 3" offset="48" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_223958" type="Convert" version="opset1">
+		<layer id="14" name="Convert_223962" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_223959" type="Const" version="opset1">
+		<layer id="15" name="Constant_223963" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="336" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -371,7 +371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_223961" type="Const" version="opset1">
+		<layer id="26" name="Constant_223965" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="600" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_223962" type="Convert" version="opset1">
+		<layer id="27" name="Convert_223966" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_223963" type="Const" version="opset1">
+		<layer id="28" name="Constant_223967" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="9816" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -563,7 +563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_223965" type="Const" version="opset1">
+		<layer id="39" name="Constant_223969" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10076" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_223966" type="Convert" version="opset1">
+		<layer id="40" name="Convert_223970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_223967" type="Const" version="opset1">
+		<layer id="41" name="Constant_223971" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11100" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_223969" type="Const" version="opset1">
+		<layer id="52" name="Constant_223973" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11360" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_223970" type="Convert" version="opset1">
+		<layer id="53" name="Convert_223974" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_223971" type="Const" version="opset1">
+		<layer id="54" name="Constant_223975" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39008" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -947,7 +947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_223973" type="Const" version="opset1">
+		<layer id="65" name="Constant_223977" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="39780" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -958,7 +958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_223974" type="Convert" version="opset1">
+		<layer id="66" name="Convert_223978" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_223975" type="Const" version="opset1">
+		<layer id="67" name="Constant_223979" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="45924" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_223977" type="Const" version="opset1">
+		<layer id="78" name="Constant_223981" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="46440" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1150,7 +1150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_223978" type="Convert" version="opset1">
+		<layer id="79" name="Convert_223982" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1169,7 +1169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_223979" type="Const" version="opset1">
+		<layer id="80" name="Constant_223983" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="50536" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1331,7 +1331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_223981" type="Const" version="opset1">
+		<layer id="91" name="Constant_223985" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="51052" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1343,7 +1343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_223982" type="Convert" version="opset1">
+		<layer id="92" name="Convert_223986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1364,7 +1364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_223983" type="Const" version="opset1">
+		<layer id="93" name="Constant_223987" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="52652" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1513,7 +1513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_223985" type="Const" version="opset1">
+		<layer id="103" name="Constant_223989" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="53172" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1524,7 +1524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_223986" type="Convert" version="opset1">
+		<layer id="104" name="Convert_223990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1543,7 +1543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_223987" type="Const" version="opset1">
+		<layer id="105" name="Constant_223991" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="65460" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1745,7 +1745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_223989" type="Const" version="opset1">
+		<layer id="116" name="Constant_223993" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="68532" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1757,7 +1757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_223990" type="Convert" version="opset1">
+		<layer id="117" name="Convert_223994" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1778,7 +1778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_223991" type="Const" version="opset1">
+		<layer id="118" name="Constant_223995" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="73332" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1945,7 +1945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_223993" type="Const" version="opset1">
+		<layer id="129" name="Constant_223997" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="74872" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1956,7 +1956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_223994" type="Convert" version="opset1">
+		<layer id="130" name="Convert_223998" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1975,7 +1975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_223995" type="Const" version="opset1">
+		<layer id="131" name="Constant_223999" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="93304" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2119,7 +2119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_223997" type="Const" version="opset1">
+		<layer id="141" name="Constant_224001" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="94080" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_223998" type="Convert" version="opset1">
+		<layer id="142" name="Convert_224002" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2149,7 +2149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_223999" type="Const" version="opset1">
+		<layer id="143" name="Constant_224003" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="112512" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2351,7 +2351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_224001" type="Const" version="opset1">
+		<layer id="154" name="Constant_224005" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="114816" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2363,7 +2363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_224002" type="Convert" version="opset1">
+		<layer id="155" name="Convert_224006" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2384,7 +2384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_224003" type="Const" version="opset1">
+		<layer id="156" name="Constant_224007" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="116544" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2551,7 +2551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_224005" type="Const" version="opset1">
+		<layer id="167" name="Constant_224009" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="118084" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2562,7 +2562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_224006" type="Convert" version="opset1">
+		<layer id="168" name="Convert_224010" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2581,7 +2581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_224007" type="Const" version="opset1">
+		<layer id="169" name="Constant_224011" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="136516" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2797,7 +2797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_224009" type="Const" version="opset1">
+		<layer id="185" name="Constant_224013" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="137300" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2808,7 +2808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_224010" type="Convert" version="opset1">
+		<layer id="186" name="Convert_224014" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2827,7 +2827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_224011" type="Const" version="opset1">
+		<layer id="187" name="Constant_224015" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="155732" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3029,7 +3029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_224013" type="Const" version="opset1">
+		<layer id="198" name="Constant_224017" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="158036" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3041,7 +3041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Convert_224014" type="Convert" version="opset1">
+		<layer id="199" name="Convert_224018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3062,7 +3062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_224015" type="Const" version="opset1">
+		<layer id="200" name="Constant_224019" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="159764" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3229,7 +3229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_224017" type="Const" version="opset1">
+		<layer id="211" name="Constant_224021" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="161304" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3240,7 +3240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_224018" type="Convert" version="opset1">
+		<layer id="212" name="Convert_224022" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3259,7 +3259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_224019" type="Const" version="opset1">
+		<layer id="213" name="Constant_224023" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="179736" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3475,7 +3475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_224021" type="Const" version="opset1">
+		<layer id="229" name="Constant_224025" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="180520" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3486,7 +3486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_224022" type="Convert" version="opset1">
+		<layer id="230" name="Convert_224026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3505,7 +3505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_224023" type="Const" version="opset1">
+		<layer id="231" name="Constant_224027" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="198952" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3707,7 +3707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_224025" type="Const" version="opset1">
+		<layer id="242" name="Constant_224029" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="201256" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3719,7 +3719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_224026" type="Convert" version="opset1">
+		<layer id="243" name="Convert_224030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3740,7 +3740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_224027" type="Const" version="opset1">
+		<layer id="244" name="Constant_224031" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="202984" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3907,7 +3907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_224029" type="Const" version="opset1">
+		<layer id="255" name="Constant_224033" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="204524" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3918,7 +3918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Convert_224030" type="Convert" version="opset1">
+		<layer id="256" name="Convert_224034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3937,7 +3937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_224031" type="Const" version="opset1">
+		<layer id="257" name="Constant_224035" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="222956" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4153,7 +4153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_224033" type="Const" version="opset1">
+		<layer id="273" name="Constant_224037" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="223740" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4164,7 +4164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Convert_224034" type="Convert" version="opset1">
+		<layer id="274" name="Convert_224038" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4183,7 +4183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_224035" type="Const" version="opset1">
+		<layer id="275" name="Constant_224039" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="242172" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4385,7 +4385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_224037" type="Const" version="opset1">
+		<layer id="286" name="Constant_224041" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="244476" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4397,7 +4397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convert_224038" type="Convert" version="opset1">
+		<layer id="287" name="Convert_224042" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4418,7 +4418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_224039" type="Const" version="opset1">
+		<layer id="288" name="Constant_224043" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="246204" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4585,7 +4585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_224041" type="Const" version="opset1">
+		<layer id="299" name="Constant_224045" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="247744" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4596,7 +4596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Convert_224042" type="Convert" version="opset1">
+		<layer id="300" name="Convert_224046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4615,7 +4615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_224043" type="Const" version="opset1">
+		<layer id="301" name="Constant_224047" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="266176" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4831,7 +4831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_224045" type="Const" version="opset1">
+		<layer id="317" name="Constant_224049" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="266960" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4843,7 +4843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Convert_224046" type="Convert" version="opset1">
+		<layer id="318" name="Convert_224050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4864,7 +4864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_224047" type="Const" version="opset1">
+		<layer id="319" name="Constant_224051" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="267824" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5013,7 +5013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_224049" type="Const" version="opset1">
+		<layer id="329" name="Constant_224053" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="268600" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5024,7 +5024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Convert_224050" type="Convert" version="opset1">
+		<layer id="330" name="Convert_224054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5043,7 +5043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_224051" type="Const" version="opset1">
+		<layer id="331" name="Constant_224055" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="305464" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5205,7 +5205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_224053" type="Const" version="opset1">
+		<layer id="342" name="Constant_224057" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="308540" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5216,7 +5216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Convert_224054" type="Convert" version="opset1">
+		<layer id="343" name="Convert_224058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5235,7 +5235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_224055" type="Const" version="opset1">
+		<layer id="344" name="Constant_224059" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="345404" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5451,7 +5451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_224057" type="Const" version="opset1">
+		<layer id="360" name="Constant_224061" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="346188" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -5462,7 +5462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_224058" type="Convert" version="opset1">
+		<layer id="361" name="Convert_224062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5481,7 +5481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_224059" type="Const" version="opset1">
+		<layer id="362" name="Constant_224063" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="352332" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5643,7 +5643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_224061" type="Const" version="opset1">
+		<layer id="373" name="Constant_224065" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="352848" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5655,7 +5655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_224062" type="Convert" version="opset1">
+		<layer id="374" name="Convert_224066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5676,7 +5676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_224063" type="Const" version="opset1">
+		<layer id="375" name="Constant_224067" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="353712" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5825,7 +5825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_224065" type="Const" version="opset1">
+		<layer id="385" name="Constant_224069" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="354488" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5836,7 +5836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_224066" type="Convert" version="opset1">
+		<layer id="386" name="Convert_224070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5855,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_224067" type="Const" version="opset1">
+		<layer id="387" name="Constant_224071" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="409784" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6057,7 +6057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_224069" type="Const" version="opset1">
+		<layer id="398" name="Constant_224073" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="419000" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -6069,7 +6069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Convert_224070" type="Convert" version="opset1">
+		<layer id="399" name="Convert_224074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6090,7 +6090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_224071" type="Const" version="opset1">
+		<layer id="400" name="Constant_224075" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="424184" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6257,7 +6257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_224073" type="Const" version="opset1">
+		<layer id="411" name="Constant_224077" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="428796" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6268,7 +6268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Convert_224074" type="Convert" version="opset1">
+		<layer id="412" name="Convert_224078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6287,7 +6287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_224075" type="Const" version="opset1">
+		<layer id="413" name="Constant_224079" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="502524" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6431,7 +6431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_224077" type="Const" version="opset1">
+		<layer id="423" name="Constant_224081" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="503556" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6443,7 +6443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_224078" type="Convert" version="opset1">
+		<layer id="424" name="Convert_224082" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6464,7 +6464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_224079" type="Const" version="opset1">
+		<layer id="425" name="Constant_224083" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="506756" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6613,7 +6613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_224081" type="Const" version="opset1">
+		<layer id="435" name="Constant_224085" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="507788" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6624,7 +6624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_224082" type="Convert" version="opset1">
+		<layer id="436" name="Convert_224086" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6643,7 +6643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_224083" type="Const" version="opset1">
+		<layer id="437" name="Constant_224087" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="573324" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6845,7 +6845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_224085" type="Const" version="opset1">
+		<layer id="448" name="Constant_224089" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="581516" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6857,7 +6857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Convert_224086" type="Convert" version="opset1">
+		<layer id="449" name="Convert_224090" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6878,7 +6878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_224087" type="Const" version="opset1">
+		<layer id="450" name="Constant_224091" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="594316" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7045,7 +7045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_224089" type="Const" version="opset1">
+		<layer id="461" name="Constant_224093" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="598416" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7056,7 +7056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_224090" type="Convert" version="opset1">
+		<layer id="462" name="Convert_224094" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7075,7 +7075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_224091" type="Const" version="opset1">
+		<layer id="463" name="Constant_224095" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="663952" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7291,7 +7291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_224093" type="Const" version="opset1">
+		<layer id="479" name="Constant_224097" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="664992" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7302,7 +7302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_224094" type="Convert" version="opset1">
+		<layer id="480" name="Convert_224098" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7321,7 +7321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_224095" type="Const" version="opset1">
+		<layer id="481" name="Constant_224099" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="730528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7523,7 +7523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_224097" type="Const" version="opset1">
+		<layer id="492" name="Constant_224101" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="738720" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7535,7 +7535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Convert_224098" type="Convert" version="opset1">
+		<layer id="493" name="Convert_224102" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7556,7 +7556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_224099" type="Const" version="opset1">
+		<layer id="494" name="Constant_224103" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="751520" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7723,7 +7723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_224101" type="Const" version="opset1">
+		<layer id="505" name="Constant_224105" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="755620" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7734,7 +7734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Convert_224102" type="Convert" version="opset1">
+		<layer id="506" name="Convert_224106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7753,7 +7753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_224103" type="Const" version="opset1">
+		<layer id="507" name="Constant_224107" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="821156" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7969,7 +7969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_224105" type="Const" version="opset1">
+		<layer id="523" name="Constant_224109" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="822196" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7980,7 +7980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Convert_224106" type="Convert" version="opset1">
+		<layer id="524" name="Convert_224110" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7999,7 +7999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_224107" type="Const" version="opset1">
+		<layer id="525" name="Constant_224111" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="871348" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8201,7 +8201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_224109" type="Const" version="opset1">
+		<layer id="536" name="Constant_224113" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="877492" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -8213,7 +8213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Convert_224110" type="Convert" version="opset1">
+		<layer id="537" name="Convert_224114" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8234,7 +8234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_224111" type="Const" version="opset1">
+		<layer id="538" name="Constant_224115" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="887092" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8401,7 +8401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_224113" type="Const" version="opset1">
+		<layer id="549" name="Constant_224117" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="890168" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8412,7 +8412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Convert_224114" type="Convert" version="opset1">
+		<layer id="550" name="Convert_224118" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8431,7 +8431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_224115" type="Const" version="opset1">
+		<layer id="551" name="Constant_224119" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="939320" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8647,7 +8647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_224117" type="Const" version="opset1">
+		<layer id="567" name="Constant_224121" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="940360" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8658,7 +8658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Convert_224118" type="Convert" version="opset1">
+		<layer id="568" name="Convert_224122" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8677,7 +8677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_224119" type="Const" version="opset1">
+		<layer id="569" name="Constant_224123" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1005896" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8879,7 +8879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_224121" type="Const" version="opset1">
+		<layer id="580" name="Constant_224125" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1014088" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8891,7 +8891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Convert_224122" type="Convert" version="opset1">
+		<layer id="581" name="Convert_224126" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8912,7 +8912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_224123" type="Const" version="opset1">
+		<layer id="582" name="Constant_224127" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1018696" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9079,7 +9079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_224125" type="Const" version="opset1">
+		<layer id="593" name="Constant_224129" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1022796" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9090,7 +9090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Convert_224126" type="Convert" version="opset1">
+		<layer id="594" name="Convert_224130" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9109,7 +9109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_224127" type="Const" version="opset1">
+		<layer id="595" name="Constant_224131" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1088332" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9325,7 +9325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_224129" type="Const" version="opset1">
+		<layer id="611" name="Constant_224133" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1089372" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9336,7 +9336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Convert_224130" type="Convert" version="opset1">
+		<layer id="612" name="Convert_224134" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9355,7 +9355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_224131" type="Const" version="opset1">
+		<layer id="613" name="Constant_224135" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1154908" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9557,7 +9557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_224133" type="Const" version="opset1">
+		<layer id="624" name="Constant_224137" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1163100" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9569,7 +9569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Convert_224134" type="Convert" version="opset1">
+		<layer id="625" name="Convert_224138" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9590,7 +9590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_224135" type="Const" version="opset1">
+		<layer id="626" name="Constant_224139" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1167708" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9757,7 +9757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_224137" type="Const" version="opset1">
+		<layer id="637" name="Constant_224141" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1171808" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9768,7 +9768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_224138" type="Convert" version="opset1">
+		<layer id="638" name="Convert_224142" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9787,7 +9787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_224139" type="Const" version="opset1">
+		<layer id="639" name="Constant_224143" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1237344" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10003,7 +10003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_224141" type="Const" version="opset1">
+		<layer id="655" name="Constant_224145" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="1238384" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -10014,7 +10014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Convert_224142" type="Convert" version="opset1">
+		<layer id="656" name="Convert_224146" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10033,7 +10033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_224143" type="Const" version="opset1">
+		<layer id="657" name="Constant_224147" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1246576" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10407,7 +10407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_224145" type="Const" version="opset1">
+		<layer id="686" name="Constant_224149" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1247132" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10418,7 +10418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Convert_224146" type="Convert" version="opset1">
+		<layer id="687" name="Convert_224150" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10437,7 +10437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_224147" type="Const" version="opset1">
+		<layer id="688" name="Constant_224151" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1283996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10811,7 +10811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_224149" type="Const" version="opset1">
+		<layer id="717" name="Constant_224153" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1284516" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10822,7 +10822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Convert_224150" type="Convert" version="opset1">
+		<layer id="718" name="Convert_224154" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10841,7 +10841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_224151" type="Const" version="opset1">
+		<layer id="719" name="Constant_224155" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1321380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11947,7 +11947,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="128" />
+				<subset_size value="192" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
