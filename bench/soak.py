@@ -69,7 +69,7 @@ def run_soak(folder: Path, seconds: float, fps: float, seed: int) -> Soaked:
     sizes: set[tuple[int, ...]] = set()
     try:
         stack.up()
-        stack.until(lambda: len(stack.sql("SELECT FROM workers")) == 2, 300)
+        stack.await_workers()
         with Gateway(stack.running.redis_url, spool=folder / "spool", store=store) as gateway:
             began, sent = time.monotonic(), round(seconds * fps)
             for number, (view, odometer_m, pixels) in zip(range(sent), pictures, strict=False):

@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 _PACKAGE = __name__.partition(".")[0]
 _KEPT = (f"{PREFIX}CACHE", f"{PREFIX}DOWNLOAD_SERVERS")
+_END_WITH_PARENT = "import ctypes; ctypes.CDLL(None).prctl(1, 15, 0, 0, 0)"
+"""By SIGTERM, even if the trial is killed outright."""
 _START_S = 300
 _TITLES = {"worker": "MainProcess", "child": "PoolWorker", "redis": "redis-server", "postgres": "postgres -D"}
 
@@ -51,7 +53,7 @@ class OwnStack:
         return process
 
     def lineside(self, *arguments: str, **variables: str) -> subprocess.Popen[bytes]:
-        code = f"from {_PACKAGE}.cli.main import main; main()"
+        code = f"{_END_WITH_PARENT}; from {_PACKAGE}.cli.main import main; main()"
         return self.python(arguments[0], "-c", code, *arguments, **variables)
 
     def up(self, *options: str) -> None:
@@ -64,6 +66,9 @@ class OwnStack:
             )
         self.running = running
         self.engine, self.redis = database.connect(running.database_url), streams.connect(running.redis_url)
+
+    def await_workers(self) -> None:
+        self.until(lambda: len(self.sql("SELECT FROM workers")) >= 2, _START_S)
 
     def close(self) -> None:
         for process in reversed(self._started):

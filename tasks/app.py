@@ -110,7 +110,7 @@ def create_app(settings: Settings) -> App:
             "socket_timeout": 10,
             "socket_connect_timeout": 5,
             "socket_keepalive": True,
-            # Whoever sends tries once. With Redis gone, kombu's pauses would hold up a worker's stop.
+            # Whoever sends tries once, since the ledger sends again sooner than kombu would.
             "max_retries": 0,
         },
         # The ledger sends again what is lost, so Celery needs neither results nor retries of its own.

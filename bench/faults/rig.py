@@ -58,6 +58,7 @@ class Rig(OwnStack):
         (self.folder / "lineside.toml").write_text(tomlkit.dumps(config))
         self.start_stack()
         self._take_over_clock()
+        self.await_workers()
         self.listeners.follow(self.running.redis_url)
         self.start_gateway()
 

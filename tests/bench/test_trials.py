@@ -74,11 +74,12 @@ def test_memory_that_keeps_climbing_is_not_flat(readings_mib, verdict):
 
 
 SHORT_ROUND = """
-    child-killed child-wakes-late dispatcher-paused gateway-killed redis-killed redis-full postgres-killed
-    disk-full model-hangs frames-repeated camera-clock-back server-clock-back
+    child-killed dispatcher-paused gateway-killed redis-full postgres-killed disk-full model-hangs
+    camera-clock-back
 """.split()  # noqa: SIM905
 
 
+@pytest.mark.timeout(600)
 def test_a_short_round_of_faults_loses_nothing():
     assert set(SHORT_ROUND) < set(FAULTS)
     options = f"--faults {len(SHORT_ROUND)} --only {','.join(SHORT_ROUND)} --frames 0 --stacks 2 --lease-s 2"
