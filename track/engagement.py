@@ -10,8 +10,8 @@ from collections.abc import Sequence
 DEFAULT_LIMIT = 3.0
 """For clips with too few peers to compare. It passes an engaged clip of any kind, also seen from aside."""
 LEAST_CLIPS = 8
-_LEAST_SLIDE = 0.15
-"""About 10 mm. A clip that has moved less still has its toe on the foot."""
+_LEAST_SLIDE = 0.25
+"""About 17 mm. A stone beside a clip can move its box by 0.15, which is 3 px in a view of the whole bed."""
 _PLAIN_SLIDE = 0.4
 """About 28 mm: more than two engaged clips differ by, also in a hand-held photo."""
 _DEVIATIONS = 6
