@@ -88,8 +88,8 @@ def move_on(db: Connection, run_id: int, rules: Sequence[str]) -> None:
 def _finish(db: Connection, run_id: int) -> RunSummary:
     told_as = origin(db, run_id)
     finish = text("""
-        UPDATE runs SET state = 'finished', finished_at = now(), revision = revision + 1, reprocessing = false,
-            rested_s = NULL
+        UPDATE runs SET state = 'finished', finished_at = now(), revision = revision + 1,
+            reprocessing = false, rested_s = NULL
         WHERE id = :run RETURNING name, revision,
             ARRAY(SELECT camera FROM parts WHERE run_id = :run ORDER BY camera) AS cameras
     """)
