@@ -111,5 +111,9 @@ def decoded(spec: BoxSpec, grids: Sequence[NDArray[np.float32]], scale_xy: Array
     labels = classes.argmax(axis=1)
     apart = labels[:, None] * (_FAR_PX if spec.suppress_by_class else 0)
     boxes_xywh = np.hstack([edges[:, :2] + apart, edges[:, 2:] - edges[:, :2]])
-    kept = cv2.dnn.NMSBoxes(boxes_xywh.tolist(), scores.tolist(), 0, spec.most_overlap)
+    ranks = scores
+    if spec.suppress_by_class:
+        # A cell between two things that overlap is sure of something, but its class and box are a blend.
+        ranks = scores / np.exp(classes - classes.max(axis=1, keepdims=True)).sum(axis=1)
+    kept = cv2.dnn.NMSBoxes(boxes_xywh.tolist(), ranks.tolist(), 0, spec.most_overlap)
     return [Found(tuple(edges[i].tolist()), spec.classes[labels[i]], float(scores[i])) for i in kept]

@@ -50,6 +50,14 @@ def test_grids_fitted_to_the_loss_decode_to_their_labels():
         assert any(each.label == SPEC.classes[kind] and iou(each.box, box) > 0.8 for each in found)
 
 
+def test_a_cell_torn_between_two_classes_does_not_displace_a_plain_one():
+    grids = [grid[0].numpy() - 20 for grid in empty_grids()]
+    grids[0][:, 2, 2] = 4, 0, 0, 1, 1, 0.1, 0
+    grids[0][:, 2, 3] = 3, 0, 0, 1, 1, 5, 0
+    (found,) = decoded(SPEC, grids)
+    assert found.box[0] + found.box[2] == pytest.approx(2 * 3.5 * 16)
+
+
 def test_finding_a_class_that_is_not_labelled_costs_nothing():
     grids = [grid - 20 for grid in empty_grids()]
     grids[0][0, [0, 6], 2, 2] = 5  # A rail.
