@@ -23,12 +23,12 @@ FINDER = BoxSpec(
 )
 DESCRIBER = AppearanceSpec(channels=16, size_px=64, length=32)
 ROUNDS = {
-    "finder": (Round(steps=2900, batch=32, learning_rate=0.002, reuse=6),),
+    "finder": (Round(steps=4900, batch=32, learning_rate=0.002, reuse=6),),
     "describer": (Round(steps=2400, batch=12, learning_rate=0.005, reuse=12),),
     "every-turn": (Round(steps=250, batch=12, learning_rate=0.001, reuse=6),),
 }
 """A batch is of half frames, or of groups of four look-alikes. The describer ends by seeing every turn."""
-REAL_SHARE = 0.6
+REAL_SHARE = 0.65
 """Of the finder's pictures."""
 SOURCES = (
     Source(name="Simulated track bed", terms="Drawn by Lineside"),
