@@ -7,7 +7,7 @@ from ...schemas.pictures import Picture
 from ...schemas.trackbed import FastenerSearch
 from ...track.footprint import runs_upright
 from ..parts.finder import PartFinder, Parts
-from .selection import LEAST_SCORE, SURE_SCORE, believed, worth_judging
+from .selection import LEAST_SCORE, SURE_SCORE, believed, is_idle_doubt, worth_judging
 from .states import StateJudge
 
 
@@ -35,6 +35,7 @@ class FastenerPredictor:
             fastener
             for seat, fastener in zip(seats, self.judge.judge(picture.pixels, seats), strict=True)
             if fastener and believed(fastener.state, seat, seats[0], size_wh, upright)
+            if not is_idle_doubt(fastener, seat, seats[0])
         )
         if all(seat.score < SURE_SCORE for seat in seats):  # The box may show only part of the seat.
             fasteners = tuple(each.model_copy(update={"review": True}) for each in fasteners)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...schemas.pictures import BoxXyxy
-from ...schemas.trackbed import FastenerState
+from ...schemas.trackbed import Fastener, FastenerState
 from ...track.boxes import share_within
 from ..parts.finder import Seat
 
@@ -49,6 +49,11 @@ def believed(state: FastenerState, seat: Seat, best: Seat, size_wh: tuple[int, i
     centre, length = ((y1 + y2) / 2, size_wh[1]) if upright else ((x1 + x2) / 2, size_wh[0])
     is_clear = min(centre, length - centre) >= _CLEAR_OF_EDGE * _side(seat.box)
     return is_clear or (state == "missing" and seat.label == "empty_seat" and seat.score >= SURE_SCORE)
+
+
+def is_idle_doubt(fastener: Fastener, seat: Seat, best: Seat) -> bool:
+    """A stone beside the rail: the finder is unsure of it, though sure of others, and it shows no fault."""
+    return fastener.review and fastener.state == "normal" and seat.score < _PLAIN_SCORE <= best.score
 
 
 def _is_stray(seat: Seat, seats: Sequence[Seat]) -> bool:

@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from lineside.models.bundles import BundleError
 from lineside.models.fasteners.crops import MID_GREY, seat_crop
 from lineside.models.fasteners.predictor import FastenerPredictor
-from lineside.models.fasteners.selection import believed, worth_judging
+from lineside.models.fasteners.selection import believed, is_idle_doubt, worth_judging
 from lineside.models.fasteners.states import SHIPPED, StateJudge
 from lineside.models.fasteners.texture import CLIP, foreground_texture
 from lineside.models.parts.finder import Seat
 from lineside.schemas.pictures import Picture
+from lineside.schemas.trackbed import Fastener
 from lineside.simulator.trackbed.camera import Camera
 from lineside.simulator.trackbed.stretch import DEVELOPMENT_SEEDS, FAULTS, SEATS, Defect, Stretch
 from lineside.simulator.trackbed.styles import Style
@@ -110,6 +111,15 @@ def test_a_lone_box_far_from_the_rails_is_dropped_but_not_the_seats_of_an_unseen
     assert kept(1.5, 1.6, 1.5, 9) == (1.5, 1.6, 1.5)
     assert kept(1.5, 1.6, 19.5, 22.5) == (1.5, 1.6, 19.5, 22.5)
     assert kept(None, None, None, None) == (None,) * 4
+
+
+def test_a_stone_that_puzzles_both_networks_is_no_review_item_but_a_possible_fault_is():
+    stone, plain = (Seat((9, 9, 50, 50), "clip", score, 1.7, True) for score in (0.47, 0.98))
+    doubtful = Fastener(box=stone.box, state="normal", score=0.43, review=True)
+    assert is_idle_doubt(doubtful, stone, plain)
+    assert not is_idle_doubt(doubtful, plain, plain)
+    assert not is_idle_doubt(doubtful, stone, stone)
+    assert not is_idle_doubt(doubtful.model_copy(update={"state": "broken"}), stone, plain)
 
 
 def test_a_second_box_on_a_seat_is_not_judged():
