@@ -75,7 +75,11 @@ def use(
         with records.engine.begin() as db:
             if switches.hold(db).of(camera, BUNDLES) != present:
                 raise Mistake("somebody else has switched models meanwhile; run this again")
-            switches.switch(db, camera, version, named, by, " ".join(filter(None, notes)))
+            unset = DEFAULT if camera else SHIPPED
+            if all(choices.latest.get((camera, bundle), unset) == to for bundle, to in named.items()):
+                print("That was chosen already, so no switch is recorded.")  # It would use up a rollback.
+            else:
+                switches.switch(db, camera, version, named, by, " ".join(filter(None, notes)))
             versions.note_problem(db, named.values(), None)
             _tell(db, camera, named)
 

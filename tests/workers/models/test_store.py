@@ -83,6 +83,7 @@ def test_choices_by_camera_are_walked_back_one_by_one(models, variant, tmp_path)
         (["default", "--camera", "mast"], {"a": [], "b": []}),
     ):
         assert models("use", *words, "--untested").exit_code == 0
+        assert "already" in models("use", *words).stdout
         assert in_use(models) == state
         states.append(state)
     for state in reversed(states[:-1]):
