@@ -44,7 +44,7 @@ def evaluate(
 ) -> None:
     """Measure a detector on labelled pictures, and write a page of curves and its worst mistakes.
 
-    Exits with 1 if a picture could not be read.
+    Exits with 1 if a picture or a label could not be read.
     """
     from rich.console import Console
     from rich.progress import Progress
@@ -65,7 +65,8 @@ def evaluate(
         has_rules = name in ("obstacles", "clips")
         rules = ((load_config(config, Settings()) if has_rules else None) or Config()).rules
         with folders_of(model, running.EXAMINERS[name].BUNDLES, name) as bundles:
-            pictures = load_labels(data, CLASSES[name], mapping).pictures
+            labelled = load_labels(data, CLASSES[name], mapping)
+            pictures = labelled.pictures
             with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
                 advance = partial(progress.advance, progress.add_task("Evaluating", total=len(pictures)))
                 evaluation = running.evaluate(
@@ -79,4 +80,4 @@ def evaluate(
         html = render_page(evaluation, pictures, ", ".join(map(str, data)))
         page.write_text(html, encoding="utf-8", errors="replace")
     typer.echo(f"Curves and the worst mistakes: {page.absolute().as_uri()}", err=as_json)
-    raise typer.Exit(1 if evaluation.unreadable else 0)
+    raise typer.Exit(1 if evaluation.unreadable or labelled.problems else 0)
