@@ -70,7 +70,7 @@ def _show(expiry: "Expiry", storage: "Storage", heading: str) -> None:
             for place in storage.places
             for it in place.cameras
         ),
-        if_empty="Retention has no pictures on its books.",
+        if_empty="No uploaded or owned pictures are stored.",
     )
 
 

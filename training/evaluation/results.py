@@ -73,7 +73,7 @@ class Evaluation(Record):
     def notes(self) -> list[str]:
         said = []
         if self.scenes < _FEW_SCENES:
-            said.append("So few scenes say little about another, however many pictures they have.")
+            said.append("These few scenes, however many pictures they have, say little about other places.")
         if self.model_labelled:
             said.append(f"Model-labelled: {self.model_labelled:,} of the pictures.")
         if unknown := [name for name, each in self.bundles.items() if each.trained_on is None]:
