@@ -115,7 +115,7 @@ def test_a_flickering_thing_stays_one_alarm_until_it_is_taken_away(fps, detected
 
 
 def test_five_who_cross_before_a_real_train_have_an_alarm_each(real_data):
-    ride, model, seen = real_data / "dutch-ride", load_rails("cpu"), []
+    ride, model, seen = real_data / "dutch-ride", load_rails("cpu", {}), []
     odometer = dict(line.split(",") for line in (ride / "odometer.csv").read_text().split())
     for seq in range(123, 142):
         picture = decode((ride / "frames" / (name := f"{seq:04}.jpg")).read_bytes())

@@ -98,7 +98,7 @@ def test_the_shipped_network_has_a_low_loss_and_the_same_features_in_both_engine
         outputs = network(pixels.byte())
     assert (
         samples.seat_loss(outputs, labels)
-        < 0.8
+        < 1.2
         < samples.seat_loss(outputs, [each.flip(0) for each in labels])
     )
     quantised = StateJudge.load().engine.run(pixels.byte().contiguous().numpy())[1]

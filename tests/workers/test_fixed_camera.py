@@ -116,7 +116,9 @@ def test_an_empty_zone_renews_the_reference(mast, until):
         mast.gateway.sender.send(frames := mast.frames("e", seconds, every_s=70))
         until(lambda: not mast.gateway.sql("SELECT id FROM frames WHERE state = 'pending'"))
     mast.finish("e", frames)
-    assert mast.references() == [351, 701]
+    first, renewed = mast.references()
+    # The last five frames are all due, and the newest may be looked at first.
+    assert (first, renewed in range(701, 982, 70)) == (351, True)
     assert mast.alarms() == []
 
 

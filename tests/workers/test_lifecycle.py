@@ -138,7 +138,7 @@ def test_with_two_urls_it_uses_those_servers_and_workers_join_by_queue(
     env = new_env | {"LINESIDE_DATABASE_URL": blank_database_url, "LINESIDE_REDIS_URL": redis_url}
     up = lineside(env, "up", "--no-worker", "--no-flower", "--config", ride[0][0].with_name("lineside.toml"))
     gateway = up.ready()
-    assert len(up.descendants()) == 4
+    assert len(up.descendants()) == 5
     run = gateway.send(ride[:30])
 
     elsewhere = env | {"LINESIDE_HOME": str(tmp_path / "elsewhere"), "LINESIDE_CONCURRENCY": "1"}

@@ -14,6 +14,7 @@ GONE_AFTER_S = 3.0
 
 
 class Reported(Rule):
+    VIEWS = ()
     DETECTORS = ()
 
     cases: dict[str, dict[str, tuple[str, float | None]]] = {}  # noqa: RUF012  Pydantic copies it.

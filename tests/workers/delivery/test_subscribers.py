@@ -112,10 +112,11 @@ def test_a_filter_passes_what_it_names(keys, passing):
 def test_a_filter_can_name_every_type_of_event():
     values = [
         value
-        for module in (schemas.alarms, schemas.events, schemas.mileage)
+        for module in (schemas.alarms, schemas.detectors, schemas.events, schemas.mileage)
         for value in vars(module).items()
     ]
     types = {value for name, value in values if name.isupper() and str(value).startswith("lineside.")}
+    types.remove("lineside.detectors")  # The group of entry points.
     assert types == {f"lineside.{name}" for name in get_args(EventType) if "." in name}
 
 
