@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ...schemas.bundles import BoxSpec
 from ...schemas.pictures import Picture
@@ -19,6 +19,7 @@ _MIDWAY = Look(256, mirror_x=True), Look(256, mirror_y=True)
 _FAR = (Look(400),)
 _CLOSE_SEAT, _MIDWAY_SEAT, _FAR_HEAD = 0.27, 0.17, 0.09
 """Sizes, as shares of the picture's."""
+_OBLONG, _PLAIN_GLANCE = 1.9, 0.6
 _FURTHEST_OFFSET, _SURE = 2.6, 0.8
 """Litter and signs can look like seats. Away from the rails, only a sure one is believed."""
 _MID_TRACK = 7
@@ -35,10 +36,7 @@ def searched(
     def look(how: Look) -> Seen:
         return seen(spec, engine, picture, how, with_rails=how in (_CLOSE[0], _MIDWAY[0], _FAR[0]))
 
-    edges, scores, _ = look(_GLANCE).votes
-    best = edges[scores.argmax()] if len(scores) else (0, 0, 0, 0)
-    share = math.sqrt((best[2] - best[0]) * (best[3] - best[1])) / side_px
-    plan = _CLOSE if share >= _CLOSE_SEAT else _MIDWAY if share >= _MIDWAY_SEAT else _FAR
+    plan = _first_plan(look, picture.source_size_wh)
     first = look(plan[0])
     widths = [rail.width_px / side_px for rail in first.rails if rail.whole]
     if widths and max(widths) < _FAR_HEAD:
@@ -49,6 +47,19 @@ def searched(
     if plan is not _CLOSE and all(rail.whole for rail in rails):
         seats = [seat for seat in seats if may_be_a_seat(seat, rails)]
     return seats, rails
+
+
+def _first_plan(look: Callable[[Look], Seen], size_wh: tuple[int, int]) -> tuple[Look, ...]:
+    """The whole bed's seats are too small for a glance. An oblong frame or a weak glance suggests it."""
+    side_px = math.sqrt(math.prod(size_wh))
+    if max(size_wh) >= _OBLONG * min(size_wh) or look(_GLANCE).votes.scores.max(initial=0) < _PLAIN_GLANCE:
+        heads = [rail.width_px / side_px for rail in look(_FAR[0]).rails]
+        if len(heads) > 1 and max(heads) < _FAR_HEAD:
+            return _FAR
+    edges, scores, _ = look(_GLANCE).votes
+    best = edges[scores.argmax()] if len(scores) else (0, 0, 0, 0)
+    share = math.sqrt((best[2] - best[0]) * (best[3] - best[1])) / side_px
+    return _CLOSE if share >= _CLOSE_SEAT else _MIDWAY if share >= _MIDWAY_SEAT else _FAR
 
 
 def may_be_a_seat(found: Found, rails: Sequence[RailLine]) -> bool:

@@ -144,7 +144,7 @@ def test_the_shipped_network_finds_the_foreground():
     judge = StateJudge.load()
     shots = islice(trials.shots(range(DEVELOPMENT_SEEDS, DEVELOPMENT_SEEDS + 3)), 0, None, 4)
     figures = surface_figures(sum(trials.surfaces(judge, shot) for shot in shots))
-    assert figures["foreground_accuracy"] > 0.94 > 0.85 > figures["background_share"]
+    assert figures["foreground_accuracy"] > 0.955 > 0.85 > figures["background_share"]
 
 
 def test_the_shipped_model_knows_the_real_close_ups_that_it_was_trained_on(real_data):
