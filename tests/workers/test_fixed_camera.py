@@ -117,8 +117,9 @@ def test_an_empty_zone_renews_the_reference(mast, until):
         until(lambda: not mast.gateway.sql("SELECT id FROM frames WHERE state = 'pending'"))
     mast.finish("e", frames)
     first, renewed = mast.references()
-    # The last five frames are all due, and the newest may be looked at first.
-    assert (first, renewed in range(701, 982, 70)) == (351, True)
+    # Frames that are sent together may be looked at in any order.
+    assert first in range(351, 632, 70)
+    assert renewed in range(701, 982, 70)
     assert mast.alarms() == []
 
 
