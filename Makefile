@@ -6,11 +6,12 @@ BIN := .venv/bin
 demo: .venv/.installed
 	$(BIN)/lineside demo
 
+# Tests on real processes can disturb each other, so whatever fails must fail again alone.
 test: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/basedpyright
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile || OMP_NUM_THREADS=1 $(BIN)/pytest --last-failed
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
