@@ -8,6 +8,7 @@ from numpy.random import Generator
 
 from ...simulator.chance import log_uniform, pick
 from ..trackbed.photos import Photo, load_photos
+from .cables import with_cable
 from .joints import with_flaw, with_joint
 from .painting import with_object, with_spill, with_stripes
 from .scenes import Scene, rows
@@ -32,7 +33,7 @@ class RealScenes:
         return cls(scenes(BEDS), scenes(RAILS), scenes(*CLOSE_UPS))
 
     def any(self, rng: Generator) -> Scene:
-        return pick(rng, (self.bed, self.rail, self.close_up), (0.33, 0.52, 0.15))(rng)
+        return pick(rng, (self.bed, self.rail, self.close_up), (0.42, 0.46, 0.12))(rng)
 
     def bed(self, rng: Generator) -> Scene:
         """These are line-scan pictures, so one may follow another."""
@@ -42,6 +43,8 @@ class RealScenes:
         scene = first.above(second).window(0, top, _SIDE_PX, length)
         scene = with_stripes(scene, rng) if rng.random() < 0.35 else scene
         scene = with_spill(scene, rng) if rng.random() < 0.35 else scene
+        for _ in range(pick(rng, (0, 0, 1, 1, 2))):
+            scene = with_cable(scene, rng)
         return with_object(scene, rng) if rng.random() < 0.25 else scene
 
     def rail(self, rng: Generator) -> Scene:

@@ -21,7 +21,7 @@ from .real import RealScenes
 from .recipe import DESCRIBER
 from .scenes import Scene
 
-CANVAS_PX, _MOST_BOXES, _RMS, _LOT = 320, 5, 42, 14
+CANVAS_PX, _MOST_BOXES, _RMS, _LOT = 320, 8, 42, 14
 ALIKE = 4
 """A describer's sample is this many landmarks that look alike, each seen twice."""
 
