@@ -1,42 +1,51 @@
 """The frames that a benchmark runs on."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
 
 from ..infra.pictures import decode, list_pictures
-from ..schemas.pictures import Picture
+from ..schemas.pictures import Picture, Pixels
 from ..simulator.drives import make_drive
 from ..simulator.ride import render_ride
 from ..simulator.routes import make_route
 from ..simulator.trackbed.camera import Camera
 from ..simulator.trackbed.stretch import DEVELOPMENT_SEEDS, Stretch
+from ..simulator.trackbed.views import WHOLE_BED, View
 
 _MOST_FRAMES = 150
-_FORWARD_WH = (1920, 1080)
+FORWARD_WH = (1920, 1080)
 
 
 def forward_frames(folder: Path | None) -> list[Picture]:
-    """Spread over a folder's 1080p pictures (or all, if it has none), or else a simulated ride."""
     if folder is None:
-        drive = make_drive(make_route(0, length_m=600), 0, fps=5)
-        return [Picture.full(pixels) for pixels in render_ride(drive, 0)]
-    paths = list_pictures(folder)
-    return _spread([path for path in paths if _size_wh(path) == _FORWARD_WH] or paths, folder, grey=False)
+        return list(map(Picture.full, simulated_ride()))
+    return [decode(path.read_bytes()) for path in chosen(folder, FORWARD_WH, _MOST_FRAMES)]
 
 
 def downward_frames(folder: Path | None) -> list[Picture]:
-    """In grey: spread over a folder's pictures, or else 90 m of simulated bed with a landmark every 25 m."""
     if folder is None:
-        camera = Camera(Stretch(DEVELOPMENT_SEEDS, defect_rate=0.01, marks_per_km=40))
-        return [Picture.full(camera.shoot(0.6 * index).pixels) for index in range(_MOST_FRAMES)]
-    return _spread(list_pictures(folder), folder, grey=True)
+        return list(map(Picture.full, simulated_bed(WHOLE_BED, _MOST_FRAMES)))
+    return [decode(path.read_bytes(), grey=True) for path in chosen(folder, None, _MOST_FRAMES)]
 
 
-def _spread(paths: list[Path], folder: Path, grey: bool) -> list[Picture]:
-    if not paths:
+def simulated_ride() -> Iterator[Pixels]:
+    return render_ride(make_drive(make_route(0, length_m=600), 0, fps=5), 0)
+
+
+def simulated_bed(view: View, frames: int) -> Iterator[Pixels]:
+    """A frame every 0.6 m, and a landmark every 25 m."""
+    camera = Camera(Stretch(DEVELOPMENT_SEEDS, defect_rate=0.01, marks_per_km=40), view)
+    return (camera.shoot(0.6 * index).pixels for index in range(frames))
+
+
+def chosen(folder: Path, size_wh: tuple[int, int] | None, most: int) -> list[Path]:
+    """Spread over the folder's pictures of that size, or over all if it has none."""
+    if not (paths := list_pictures(folder)):
         raise FileNotFoundError(f"there are no pictures in {folder}.")
-    return [decode(path.read_bytes(), grey=grey) for path in paths[:: -(-len(paths) // _MOST_FRAMES)]]
+    paths = [path for path in paths if size_wh and _size_wh(path) == size_wh] or paths
+    return paths[:: -(-len(paths) // most)]
 
 
 def _size_wh(path: Path) -> tuple[int, int]:

@@ -10,9 +10,9 @@ from sqlalchemy import text
 from ..infra import database
 from ..infra.ledger import deferral, finishing, jobs, observations, roster
 from ..infra.ledger.intake import Intake
-from ..infra.ledger.jobs import Job
+from ..infra.ledger.jobs import Job, Onward
 from ..infra.ledger.messages import Parsed
-from ..infra.ledger.observations import Observation, Source
+from ..infra.ledger.observations import Observation, Report, Source
 from ..schemas.frames import Receipt
 from ..schemas.settings import Settings
 from ..tasks.member import Member
@@ -93,15 +93,19 @@ class Pipeline:
                 prompts = self._scheduler.plan(db)
             if not prompts:
                 return
-            for ticket, stages in prompts:
-                for name in stages:
-                    with self.stage(name if name in RULES else "commit"):
-                        work = apply_rule if name in RULES else self._observe
-                        frames = self._member.work_on(ticket["job"], name, work)
-                    if not frames and name not in RULES:
-                        break
+            waiting = [
+                each
+                for ticket, stages in prompts
+                for each in ({stages[0]: ticket["job"]} | ticket.get("along", {})).items()
+            ]
+            for name, job_id in waiting:
+                with self.stage(name if name in RULES else "commit"):
+                    links = self._member.work_on(
+                        {name: job_id}, apply_rule if name in RULES else self._observe
+                    )
+                waiting += [(job.stages[1], job.id) for job, _ in links or []]
 
-    def _observe(self, member: Member, job: Job) -> int:
+    def _observe(self, member: Member, job: Job) -> list[Onward]:
         with member.engine.begin() as db:
             seen = [self._script(job.detector or "", source) for source in observations.sources(db, job)]
             ruled = seen if len(job.stages) > 1 else []
@@ -111,5 +115,5 @@ class Pipeline:
                 jobs.finish(db, job)
             if quiet := [each.frame_id for each in ruled if each.measured and not each.found]:
                 deferral.defer(db, job, quiet)
-            observations.record(db, job, seen, "script")
-        return len(onward)
+            observations.record(db, Report(job, seen, "script"))
+        return [Onward(job, len(onward))] if onward else []

@@ -67,8 +67,8 @@ class OwnStack:
         self.running = running
         self.engine, self.redis = database.connect(running.database_url), streams.connect(running.redis_url)
 
-    def await_workers(self) -> None:
-        self.until(lambda: len(self.sql("SELECT FROM workers")) >= 2, _START_S)
+    def await_workers(self, processes: int = 2) -> None:
+        self.until(lambda: len(self.sql("SELECT FROM workers")) >= processes, _START_S)
 
     def close(self) -> None:
         for process in reversed(self._started):

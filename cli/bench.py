@@ -16,6 +16,14 @@ class Benchmark(StrEnum):
     clips = "clips"
     fasteners = "fasteners"
     landmarks = "landmarks"
+    papers = "papers"
+    floor = "floor"
+    celery = "celery"
+    realtime = "realtime"
+    latency = "latency"
+    scaling = "scaling"
+    control = "control"
+    gpu = "gpu"
     console = "console"
     overload = "overload"
     distance = "distance"
@@ -39,6 +47,11 @@ def bench(
     from ..bench.overload import bench_overload
     from ..bench.posts import bench_posts
     from ..bench.rails import bench_rails
+    from ..bench.speed.costs import bench_celery, bench_floor, bench_papers
+    from ..bench.speed.footage import on_footage
+    from ..bench.speed.gpu import bench_gpu
+    from ..bench.speed.latency import bench_latency
+    from ..bench.speed.rates import bench_control, bench_realtime, bench_scaling
     from ..infra.pictures import PictureError
     from ..models.bundles import BundleError
     from ..models.engines import EngineError
@@ -49,6 +62,14 @@ def bench(
         Benchmark.clips: bench_clips,
         Benchmark.fasteners: bench_fasteners,
         Benchmark.landmarks: bench_landmarks,
+        Benchmark.papers: on_footage(bench_papers),
+        Benchmark.floor: on_footage(bench_floor),
+        Benchmark.celery: on_footage(bench_celery),
+        Benchmark.realtime: on_footage(bench_realtime),
+        Benchmark.latency: on_footage(bench_latency),
+        Benchmark.scaling: on_footage(bench_scaling),
+        Benchmark.control: on_footage(bench_control),
+        Benchmark.gpu: on_footage(bench_gpu),
         Benchmark.console: bench_console,
         Benchmark.overload: bench_overload,
         Benchmark.distance: bench_distance,

@@ -4,13 +4,13 @@ import functools
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ..infra.frame_store import read_frame
 from ..infra.pictures import PictureError, decode, list_pictures
 from ..models import Detector, PluginError
+from ..models.ahead import ahead
 from ..schemas.config import Rules
 from ..schemas.pictures import Picture
 from ..schemas.record import Record
@@ -38,16 +38,14 @@ def detect_all(
         raise DetectError(f"there are no pictures in {', '.join(map(str, paths))}.")
     names = _drawn_names(files, draw) if draw else {}
     detector, failed = load(), 0
-    for file, opened in _opened(files, detector):
+    openings = ahead(functools.partial(_opened, detector), files, _DECODED_AHEAD)
+    for file, opening in zip(files, openings, strict=True):
         try:
-            if isinstance(opened, Exception):
-                raise opened
-            data, picture = opened
-            whole = functools.cache(functools.partial(_whole, data, picture))
-            result = detector.look(picture, whole)
+            data, picture = opening.result()
+            result = detector.look(picture)
             told = shown(result, rules.clearance)
             if draw:
-                save_drawn(told.draw(whole().pixels), draw, names[file])
+                save_drawn(told.draw(_whole(data, picture).pixels), draw, names[file])
         except (PictureError, PluginError) as error:
             failed += 1
             print(printable(f"{file}: {error}"), file=sys.stderr)
@@ -80,20 +78,6 @@ def _drawn_names(files: Sequence[Path], draw: Path) -> dict[Path, str]:
     return names
 
 
-def _open(file: Path, detector: Detector[Record]) -> tuple[bytes, Picture] | PictureError:
-    try:
-        data = read_frame(file.absolute().as_uri(), [Path("/")], sha256=None)
-        return data, decode(data, detector.long_side_px, grey=detector.grey)
-    except PictureError as error:
-        return error
-
-
-def _opened(
-    files: Sequence[Path], detector: Detector[Record]
-) -> Iterator[tuple[Path, tuple[bytes, Picture] | PictureError]]:
-    """Decodes on another core while the networks run."""
-    with ThreadPoolExecutor(1) as pool:
-        waiting = [pool.submit(_open, file, detector) for file in files[:_DECODED_AHEAD]]
-        for index, file in enumerate(files, _DECODED_AHEAD):
-            waiting += [pool.submit(_open, later, detector) for later in files[index : index + 1]]
-            yield file, waiting.pop(0).result()
+def _opened(detector: Detector[Record], file: Path) -> tuple[bytes, Picture]:
+    data = read_frame(file.absolute().as_uri(), [Path("/")], sha256=None)
+    return data, decode(data, detector.long_side_px, grey=detector.grey)

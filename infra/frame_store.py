@@ -29,13 +29,13 @@ class StoreAway(Exception):
 
 def check_uri(uri: str, roots: Sequence[FrameRoot]) -> None:
     """Refuse what is plainly outside the roots. A good `uri` touches no disk, which may be slow or away."""
-    if _is_s3(uri):
+    if is_s3(uri):
         bucket_of(uri, roots)
     elif _root_of(os.path.normpath(name := file_name(uri)), _folders(roots)) is None:
         _locate(name, _folders(roots))
 
 
-def _is_s3(uri: str) -> bool:
+def is_s3(uri: str) -> bool:
     return uri[:3].lower() == "s3:"
 
 
@@ -70,7 +70,7 @@ def _locate(name: str, roots: Sequence[Path]) -> tuple[str, Path]:
 
 
 def read_frame(uri: str, roots: Sequence[FrameRoot], sha256: str | None) -> bytes:
-    if _is_s3(uri):
+    if is_s3(uri):
         bucket = bucket_of(uri, roots)
         try:
             data = read_object(uri, bucket)

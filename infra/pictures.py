@@ -8,7 +8,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image
+from PIL import ExifTags, Image
 from PIL.TiffImagePlugin import BITSPERSAMPLE, TiffImageFile
 
 from ..schemas.picture_files import FORMATS, SUFFIXES, in_natural_order
@@ -70,6 +70,13 @@ def decode(data: bytes, long_side_px: int | None = None, *, grey: bool = False) 
     if pixels.shape[:2] != (-(-height // reduction), -(-width // reduction)):
         width, height = height, width  # OpenCV turned it upright, as its EXIF data asks.
     return Picture(pixels=np.atleast_3d(_eight_bits(pixels)), source_size_wh=(width, height))
+
+
+def plain_jpeg_size(data: bytes) -> tuple[int, int] | None:
+    """Its width and height, if it is a whole JPEG that any decoder gets right: upright, and not CMYK."""
+    image = _header(data)
+    is_plain = image.format == "JPEG" and image.mode in ("L", "RGB")
+    return image.size if is_plain and image.getexif().get(ExifTags.Base.Orientation, 1) == 1 else None
 
 
 def _eight_bits(pixels: np.ndarray) -> Pixels:

@@ -1,5 +1,6 @@
 """Connections to Redis, and the bells by which one process wakes another."""
 
+import math
 from contextlib import suppress
 from typing import Literal, cast
 
@@ -61,7 +62,7 @@ class Sleeper:
         reply = self._redis.xread(
             {stream: self._heard.get(stream, b"0") for stream in streams},
             count=1,
-            block=max(1, round(timeout_s * 1000)),
+            block=math.ceil(timeout_s * 1000) or None,
         )
         entries = {name.decode(): found for name, found in cast(list[tuple[bytes, list[Entry]]], reply)}
         self._heard |= {stream: found[-1][0] for stream, found in entries.items() if stream != inbox}

@@ -11,8 +11,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..schemas.bundles import BoxSpec, Prior
-from ..schemas.pictures import BoxXyxy, Picture, Pixels
-from .engines import Engine
+from ..schemas.pictures import BoxXyxy, Picture
+from .cells import hits, run_by_shape
+from .engines import Engine, Outputs
+from .pixels import greyed, overview
 
 # A cell's outputs for each prior: an object's logit, its centre's offset in cells, the log of its size in
 # priors, then each class's logit.
@@ -25,24 +27,6 @@ class Found(NamedTuple):
     box: BoxXyxy
     label: str
     score: float
-
-
-def shrunk(pixels: Pixels, long_side_px: int) -> Pixels:
-    """Halves by averaging while it can, as a JPEG decoder does. Averaging by other ratios is slow."""
-    while max(pixels.shape[:2]) > long_side_px:
-        height, width = pixels.shape[:2]
-        scale = max(0.5, long_side_px / max(height, width))
-        size = max(1, round(width * scale)), max(1, round(height * scale))
-        smaller = np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_LINEAR), np.uint8)
-        pixels = smaller.reshape(*size[::-1], *pixels.shape[2:])
-    return pixels
-
-
-def greyed(pixels: Pixels) -> Pixels:
-    """With one channel, and still three axes."""
-    if pixels.shape[2] == 1:
-        return pixels
-    return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), np.uint8)[..., None]
 
 
 def by_stride(priors: Sequence[Prior]) -> dict[int, list[Prior]]:
@@ -70,44 +54,58 @@ def distinct(boxes: Sequence[BoxXyxy], scores: Sequence[float]) -> list[int]:
     return [int(index) for index in cv2.dnn.NMSBoxes(boxes_xywh, scores, 0, _MOST_OVERLAP)]
 
 
+class Proposals(NamedTuple):
+    """A picture's predictions over some threshold."""
+
+    edges: NDArray[np.float64]
+    scores: NDArray[np.float64]
+    class_logits: NDArray[np.float64]
+
+
 class BoxFinder:
     def __init__(self, spec: BoxSpec, engine: Engine) -> None:
         self.spec, self._engine = spec, engine
 
     def find(self, pictures: Sequence[Picture]) -> list[list[Found]]:
         """Each picture's boxes in source pixels, best first."""
-        small = [shrunk(picture.pixels, self.spec.long_side_px) for picture in pictures]
-        small = [greyed(pixels) for pixels in small] if self.spec.grey else small
-        outputs = [
-            grids
-            for _, alike in itertools.groupby(small, key=lambda pixels: pixels.shape)
-            for grids in zip(*self._engine.run(np.stack(list(alike))), strict=True)
-        ]
+        spec = self.spec
+        small = [overview(picture, spec.long_side_px) for picture in pictures]
+        small = [greyed(pixels) for pixels in small] if spec.grey else small
+        proposed = run_by_shape(self._engine, small, lambda grids: proposals(spec, grids, spec.threshold))
         return [
-            decoded(self.spec, grids, np.divide(picture.source_size_wh, pixels.shape[1::-1]))
-            for grids, picture, pixels in zip(outputs, pictures, small, strict=True)
+            suppressed(spec, own, np.divide(picture.source_size_wh, pixels.shape[1::-1]))
+            for own, picture, pixels in zip(proposed, pictures, small, strict=True)
         ]
 
 
-def proposals(
-    spec: BoxSpec, grids: Sequence[NDArray[np.float32]], scale_xy: ArrayLike, threshold: float
-) -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.float64]]:
-    """The edges, score and class logits of every prediction over the threshold, from one picture's grids."""
+def proposals(spec: BoxSpec, grids: Outputs, threshold: float) -> list[Proposals]:
+    """For each picture of a batch, in the network's pixels, from its grid at each stride."""
     depth = OUTPUTS_BEFORE_CLASSES + len(spec.classes)
-    planes = np.hstack([plane for grid in grids for plane in grid.reshape(-1, depth, grid[0].size)])
-    (chosen,) = np.nonzero(planes[OBJECT] > math.log(threshold / (1 - threshold)))
-    cells = planes[:, chosen].T.astype(float)
-    places = anchors(spec.priors, tuple(grid.shape[1:] for grid in grids))[chosen]
-    scale = np.asarray(scale_xy, np.float64)
-    sizes = np.exp(cells[:, LOG_SIZE]) * places[:, 2:4] * scale
-    corners = (places[:, :2] + cells[:, OFFSET] * places[:, 4:]) * scale - sizes / 2
-    scores = 1 / (1 + np.exp(-cells[:, OBJECT]))
-    return np.hstack([corners, corners + sizes]), scores, cells[:, OUTPUTS_BEFORE_CLASSES:]
+    planes = [grid.reshape(len(grid), -1, depth, math.prod(grid.shape[2:])) for grid in grids]
+    firsts = list(itertools.accumulate((each.shape[1] * each.shape[3] for each in planes[:-1]), initial=0))
+    table = anchors(spec.priors, tuple(tuple(grid.shape[2:]) for grid in grids))
+    proposed: list[Proposals] = []
+    for own in zip(*(hits(each, threshold) for each in planes), strict=True):
+        cells = np.concatenate([each.values for each in own])
+        places = table[np.concatenate([first + each.places for first, each in zip(firsts, own, strict=True)])]
+        sizes = np.exp(cells[:, LOG_SIZE]) * places[:, 2:4]
+        corners = places[:, :2] + cells[:, OFFSET] * places[:, 4:] - sizes / 2
+        edges, scores = np.concatenate([corners, corners + sizes], 1), 1 / (1 + np.exp(-cells[:, OBJECT]))
+        proposed.append(Proposals(edges, scores, cells[:, OUTPUTS_BEFORE_CLASSES:]))
+    return proposed
 
 
 def decoded(spec: BoxSpec, grids: Sequence[NDArray[np.float32]], scale_xy: ArrayLike = (1, 1)) -> list[Found]:
     """One picture's boxes, best first, from its grid at each stride."""
-    edges, scores, classes = proposals(spec, grids, scale_xy, spec.threshold)
+    return suppressed(spec, proposals(spec, [grid[None] for grid in grids], spec.threshold)[0], scale_xy)
+
+
+def suppressed(spec: BoxSpec, proposed: Proposals, scale_xy: ArrayLike) -> list[Found]:
+    """The boxes that no better one overlaps, best first."""
+    edges, scores, classes = proposed
+    if not len(scores):
+        return []
+    edges = edges * np.tile(scale_xy, 2)
     labels = classes.argmax(axis=1)
     apart = labels[:, None] * (_FAR_PX if spec.suppress_by_class else 0)
     boxes_xywh = np.hstack([edges[:, :2] + apart, edges[:, 2:] - edges[:, :2]])

@@ -10,11 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..schemas.pictures import MAX_PIXELS, Picture, eight_bits
-from .boxes import greyed
+from .pixels import greyed
 
 Result = TypeVar("Result", covariant=True)
-Whole = Callable[[], Picture]
-"""Gives the picture at full size and in colour, to a detector that finds it needs that."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,11 +20,11 @@ class Detector(Generic[Result]):
     name: str
     model: str
     """Each of its bundles and their versions, such as `posts:shipped-1a2b3c4d`."""
-    long_side_px: int | None
+    long_side_px: int | None = None
     """`look` needs a picture no larger than this. None is full size."""
     grey: bool = False
     """Whether `look` takes one channel."""
-    look: Callable[[Picture, Whole], Result]
+    look: Callable[[Picture], Result]
     """For a caller that decodes files itself, and so can decode no more than is needed."""
     _turn: threading.Lock = field(default_factory=threading.Lock, repr=False)
 
@@ -38,7 +36,7 @@ class Detector(Generic[Result]):
         else:
             picture = Picture.full(np.asarray(cv2.cvtColor(given, cv2.COLOR_GRAY2BGR), np.uint8))
         with self._turn:
-            return self.look(picture, lambda: picture)
+            return self.look(picture)
 
 
 def _checked(pixels: object) -> np.ndarray:

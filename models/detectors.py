@@ -18,7 +18,7 @@ from ..track.clearance import place
 from ..track.corridor import Corridor
 from .bundles import BUNDLES_OF, Bundle, BundleError, Folders, find_bundles, shipped
 from .clips.predictor import ClipPredictor
-from .detector import Detector, Whole
+from .detector import Detector
 from .fasteners.predictor import FastenerPredictor
 from .fasteners.states import StateJudge
 from .landmarks.predictor import LandmarkPredictor
@@ -50,18 +50,18 @@ class _Order:
 def _posts(order: _Order) -> Detector[PostSearch]:
     predictor = order.load(PostPredictor, "posts")
 
-    def look(picture: Picture, whole: Whole) -> PostSearch:
+    def look(picture: Picture) -> PostSearch:
         (search,) = predictor.detect([picture])
-        posts = predictor.read(whole(), search.candidates) if search.candidates else []
+        posts = predictor.read(picture, search.candidates)
         return PostSearch(posts=tuple(posts), unseen=search.unseen)
 
-    return Detector(name="posts", model=order.model, long_side_px=predictor.LONG_SIDE_PX, look=look)
+    return Detector(name="posts", model=order.model, look=look)
 
 
 def _rails(order: _Order) -> Detector[TrackSearch]:
     lines, obstacles = order.load(RailPredictor, "rails"), order.load(ObstaclePredictor, "obstacles")
 
-    def look(picture: Picture, _: Whole) -> TrackSearch:
+    def look(picture: Picture) -> TrackSearch:
         (rails,) = lines.find([picture])
         placed = tuple(
             PlacedObstacle(
@@ -72,7 +72,7 @@ def _rails(order: _Order) -> Detector[TrackSearch]:
         unseen = why_unseen(picture.pixels) or (None if Corridor.between(rails) else NO_RAILS)
         return TrackSearch(left=rails.left, right=rails.right, obstacles=placed, unseen=unseen)
 
-    return Detector(name="rails", model=order.model, long_side_px=None, look=look)
+    return Detector(name="rails", model=order.model, look=look)
 
 
 def _fasteners(order: _Order) -> Detector[FastenerSearch]:
@@ -80,9 +80,8 @@ def _fasteners(order: _Order) -> Detector[FastenerSearch]:
     return Detector(
         name="fasteners",
         model=order.model,
-        long_side_px=predictor.LONG_SIDE_PX,
         grey=True,
-        look=lambda picture, _: predictor.find([picture])[0],
+        look=lambda picture: predictor.find([picture])[0],
     )
 
 
@@ -91,9 +90,8 @@ def _clips(order: _Order) -> Detector[ClipSearch]:
     return Detector(
         name="clips",
         model=order.model,
-        long_side_px=predictor.LONG_SIDE_PX,
         grey=True,
-        look=lambda picture, _: predictor.find([picture], order.rules.fastenings.engagement_limit)[0],
+        look=lambda picture: predictor.find([picture], order.rules.fastenings.engagement_limit)[0],
     )
 
 
@@ -102,9 +100,8 @@ def _landmarks(order: _Order) -> Detector[LandmarkSearch]:
     return Detector(
         name="landmarks",
         model=order.model,
-        long_side_px=predictor.LONG_SIDE_PX,
         grey=True,
-        look=lambda picture, _: LandmarkSearch(landmarks=tuple(predictor.find([picture])[0])),
+        look=lambda picture: LandmarkSearch(landmarks=tuple(predictor.find([picture])[0])),
     )
 
 
@@ -125,7 +122,7 @@ def _plugged_in(name: str, device: Device) -> Detector[Sight]:
         model=installed.model,
         long_side_px=installed.plugin.long_side_px,
         grey=installed.plugin.grey,
-        look=lambda picture, _: look(picture),
+        look=look,
     )
 
 

@@ -1,14 +1,21 @@
 """Taking a picture's signature."""
 
 import zlib
-
-import cv2
+from collections.abc import Sequence
 
 from ..schemas.pictures import Pixels
 from ..schemas.signatures import Signature
+from .pixels import fetched, greyed, resized
 
 
 def signature(pixels: Pixels) -> Signature:
+    return signatures([pixels])[0]
+
+
+def signatures(frames: Sequence[Pixels]) -> list[Signature]:
     # Spots, not averages: ballast that has moved on is another picture at a spot, and the same on average.
-    spots = cv2.cvtColor(cv2.resize(pixels, (16, 9), interpolation=cv2.INTER_LINEAR), cv2.COLOR_BGR2GRAY)
-    return Signature(digest=zlib.crc32(pixels[::16].tobytes()), samples=spots.tobytes().hex())
+    taken = fetched([each for pixels in frames for each in (pixels[::16], resized(pixels, (16, 9)))])
+    return [
+        Signature(digest=zlib.crc32(rows.tobytes()), samples=greyed(spots).tobytes().hex())
+        for rows, spots in zip(taken[::2], taken[1::2], strict=True)
+    ]

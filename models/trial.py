@@ -10,7 +10,7 @@ from ..schemas.pictures import Picture, Pixels
 from ..schemas.posts import Candidate, PostKind
 from ..schemas.rails import ObstacleKind
 from ..schemas.trackbed import FastenerState
-from .boxes import Found, greyed
+from .boxes import Found
 from .bundles import Bundle, BundleError
 from .engines import Engine, Outputs, open_engine
 from .fasteners.states import NO_SEAT, StateJudge
@@ -20,6 +20,7 @@ from .landmarks.predictor import LandmarkPredictor
 from .loading import Loadable
 from .obstacles.predictor import ObstaclePredictor
 from .parts.finder import PartFinder
+from .pixels import greyed
 from .posts.predictor import PostPredictor
 from .rails.predictor import RailPredictor
 

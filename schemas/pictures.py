@@ -1,9 +1,13 @@
 """Decoded pictures, and places in them."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
+
+T = TypeVar("T")
 
 MAX_PIXELS = 64_000_000
 _SENSOR_BITS = (8, 10, 12, 14, 16)
@@ -22,6 +26,15 @@ class Picture:
     pixels: Pixels
     source_size_wh: tuple[int, int]
     """The size at full resolution, upright. Results are always given at this size."""
+    shared: dict[Hashable, object] | None = field(default=None, compare=False, repr=False)
+    """What one detector has worked out from it that another may need. None keeps nothing."""
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        if self.shared is None:
+            return make()
+        if key not in self.shared:
+            self.shared[key] = make()
+        return cast(T, self.shared[key])
 
     @classmethod
     def full(cls, pixels: Pixels) -> "Picture":

@@ -53,10 +53,10 @@ class Settings(BaseSettings):
     """Where downloaded servers are kept. Default: `~/.cache/lineside`, or `/var/cache/lineside` for root."""
     download_servers: bool = False
     """Use conda-forge's PostgreSQL and Redis even where others are installed."""
-    device: Device = "cpu"
-    """Where a worker runs its models: `cpu` or `cuda`."""
+    device: Device | None = None
+    """Where a worker runs its models: `cpu` or `cuda`. Default: a GPU that passes its check, else `cpu`."""
     concurrency: int | None = Field(default=None, ge=1)
-    """How many processes a worker runs. Default: one per core, or one on `cuda`."""
+    """How many processes a worker runs. Default: one per core; on `cuda`, up to 8 as memory allows."""
     models: AbsolutePath | None = None
     """A folder of bundles that `lineside detect` and `evaluate` load in place of the shipped ones."""
     models_kept: int = Field(default=8, ge=1)

@@ -9,6 +9,8 @@ from .record import Record
 
 FastenerState = Literal["normal", "missing", "broken", "displaced", "covered"]
 Travel = Literal["up", "down", "left", "right"]
+MID_TRACK_HEADS = 7
+"""In head widths. What lies this far from the rails is a balise or a box, however like a seat it looks."""
 
 
 class FasteningRules(Record):

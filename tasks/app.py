@@ -1,10 +1,11 @@
 """The Celery app: one task and one queue for each stage."""
 
+import gc
 import logging
 import os
 import signal
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 from urllib.parse import urlencode
 
 from celery import Celery, Task, chain, signals
@@ -13,6 +14,7 @@ from redis.connection import parse_url
 
 from ..infra.database import describe
 from ..infra.logs import start_log
+from ..infra.memory import keep_freed_memory
 from ..schemas.settings import Settings
 from .member import Member
 from .observing import observe
@@ -31,6 +33,8 @@ class Ticket(TypedDict):
     job: int
     camera: str | None
     frames: int
+    along: NotRequired[dict[str, int]]
+    """By queue, the other detectors' jobs for the same frames, which the task does as well."""
 
 
 class App(Celery):
@@ -57,12 +61,14 @@ class App(Celery):
         # Celery has just bound this child's life to its parent's, which is too late if that has died already.
         if os.getppid() != self.conf["lineside_parent"]:
             os._exit(1)
+        keep_freed_memory()
         try:
             self.member = Member(Settings(), sender, self.conf["lineside_queues"])
         except Exception as error:
             log.critical("The models cannot be loaded: %s", describe(error))
             os.kill(self.conf["lineside_parent"], CANNOT_WORK)
             signal.pause()
+        gc.freeze()  # A full collection would go through all the libraries and models, and hold up a batch.
         self.member.start_heartbeat()
 
 
@@ -75,11 +81,18 @@ class _Stage(Task):
     def run(self, ticket: Ticket) -> Ticket | None:
         stage, app = str(self.name), self.app
         assert isinstance(app, App)
-        frames = app.member.work_on(ticket["job"], stage, apply_rule if stage in RULES else observe)
-        if frames is None or (frames == 0 and stage not in RULES):
+        wanted = {stage: ticket["job"]} | ticket.get("along", {})
+        links = app.member.work_on(wanted, apply_rule if stage in RULES else observe) or []
+        onward = None
+        for job, frames in links:
+            link = Ticket(job=job.id, camera=ticket["camera"], frames=frames)
+            if job.id == ticket["job"]:
+                onward = link
+            else:
+                app.send(link, job.stages[1:])
+        if onward is None:
             self.request.chain = None
-            return None
-        return {**ticket, "frames": frames}
+        return onward
 
 
 def _broker(redis_url: str) -> dict[str, object]:

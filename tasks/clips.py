@@ -8,7 +8,7 @@ from ..schemas.devices import Device
 from ..schemas.pictures import Picture
 from ..schemas.trackbed import ClipSearch
 from ..track.seats.records import clip_record
-from .detector import Finding, Model, Step
+from .detector import Decoding, Finding, Model, Step
 from .trackbed import finding
 
 
@@ -21,7 +21,7 @@ def load_clips(device: Device, folders: Folders) -> Model:
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return list(map(clip_finding, pictures, predictor.find(pictures)))
 
-    step = Step(long_side_px=predictor.LONG_SIDE_PX, look=detect, grey=True)
+    step = Step(look=detect, decoding=Decoding(grey=True))
     return Model(checksum=predictor.checksum, steps=(step,))
 
 

@@ -43,7 +43,7 @@ def _reaches(wanted: Step, model: Model, batch: Batch, source: Source, data: byt
         return True
     found: Found = []
     for step in model.steps:
-        [finding] = step.look([decode(data, step.long_side_px, grey=step.grey)], [found])
+        [finding] = step.look([decode(data, step.decoding.long_side_px, grey=step.decoding.grey)], [found])
         if step is wanted or finding.unseen or not (found := finding.found):
             return step is wanted
     return False

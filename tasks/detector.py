@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic import JsonValue
 from sqlalchemy import Engine
@@ -9,6 +10,7 @@ from sqlalchemy import Engine
 from ..infra.ledger.jobs import Found, Job
 from ..infra.ledger.observations import Source
 from ..models.bundles import Folders
+from ..models.engines import EngineName, runs_in_torch
 from ..schemas.config import Config
 from ..schemas.devices import Device
 from ..schemas.frames import View
@@ -31,14 +33,26 @@ class Finding:
     """Why the detector could not work, where trying again at once would not help."""
 
 
+class Decoding(NamedTuple):
+    """How a step wants its pictures."""
+
+    long_side_px: int | None = None
+    """How large it needs them. None is full resolution, and with 0 no file is read."""
+    grey: bool = False
+    device: Device | None = None
+    """If given, their pixels are torch tensors there, in colour and at full resolution."""
+
+
+def whole_frames(device: Device, engine: EngineName | None) -> Decoding:
+    """For a model that can look at pictures where its networks run."""
+    return Decoding(device=device if runs_in_torch(device, engine) else None)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Step:
-    long_side_px: int | None
-    """How large the step needs its pictures. None is full resolution."""
     look: Callable[[Sequence[Picture], Sequence[Found]], list[Finding]]
     """From pictures, and what the step before found in each."""
-    grey: bool = False
-    """Its pictures are decoded straight to one channel."""
+    decoding: Decoding
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,10 +92,14 @@ class Detector:
     rules: tuple[str, ...]
     """The rules that follow when something is found."""
     frame_cost_s: float
-    """Roughly what a frame costs one core, which sets the size of batches."""
+    """Roughly what a frame costs one core, which sizes the batches until the workers have measured it."""
     load: Callable[[Device, Folders], Model]
     bundles: tuple[str, ...] = ()
     """Those that `load` reads."""
+    shares: bool = False
+    """It may look at a batch together with the camera's other detectors that do."""
+    urgent: bool = False
+    """Its live frames go first, and its rules hear of every find at once."""
 
     @property
     def chain(self) -> tuple[str, ...]:

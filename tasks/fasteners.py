@@ -10,7 +10,7 @@ from ..schemas.trackbed import FastenerSearch
 from ..track.footprint import runs_upright
 from ..track.seats.grain import grain
 from ..track.seats.records import fastener_record
-from .detector import Finding, Model, Step
+from .detector import Decoding, Finding, Model, Step
 from .trackbed import finding
 
 
@@ -26,7 +26,7 @@ def load_fasteners(device: Device, folders: Folders) -> Model:
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return list(map(fastener_finding, pictures, predictor.find(pictures)))
 
-    step = Step(long_side_px=predictor.LONG_SIDE_PX, look=detect, grey=True)
+    step = Step(look=detect, decoding=Decoding(grey=True))
     return Model(checksum=predictor.checksum, steps=(step,))
 
 

@@ -12,7 +12,7 @@ from ..schemas.devices import Device
 from ..schemas.landmarks import Crop
 from ..schemas.pictures import Picture
 from ..track.landmarks.trails import distinct
-from .detector import Finding, Model, Step
+from .detector import Decoding, Finding, Model, Step
 
 _CROPS_AT_ONCE = 100
 
@@ -54,6 +54,6 @@ def load_landmarks(device: Device, folders: Folders) -> Model:
 
     return Model(
         checksum=predictor.checksum,
-        steps=(Step(long_side_px=predictor.LONG_SIDE_PX, look=detect, grey=True),),
+        steps=(Step(look=detect, decoding=Decoding(grey=True)),),
         prepare=Describer(predictor.checksum, lambda crop: predictor.describe(*opened(crop))),
     )

@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 from ..infra import database
 from ..infra.model_store import switches, versions
 from ..models.bundles import Bundle, shipped
+from ..schemas.devices import Device
 from ..schemas.model_store import Choices
 from ..schemas.settings import Settings
 from .detector import RETRY_LOAD_S, Detector, Model
@@ -26,8 +27,9 @@ class LoadedModels:
 
     def __init__(self, engine: Engine, settings: Settings, detectors: Sequence[Detector]) -> None:
         self._engine, self._settings = engine, settings
+        self._device: Device = settings.device or "cpu"
         self._detectors = {detector.name: detector for detector in detectors}
-        self._shipped = {detector.name: detector.load(settings.device, {}) for detector in detectors}
+        self._shipped = {detector.name: detector.load(self._device, {}) for detector in detectors}
         self._unnamed = [Bundle.open(shipped(name)) for detector in detectors for name in detector.bundles]
         self._stored: dict[_Key, Model] = {}
         self._next_try: dict[_Key, float] = {}
@@ -70,7 +72,7 @@ class LoadedModels:
         model, problem = None, None
         try:
             with versions.unpacked(self._engine, checksums) as folders:
-                model = detector.load(self._settings.device, folders)
+                model = detector.load(self._device, folders)
         except Exception as error:
             if database.is_outage(error):
                 raise

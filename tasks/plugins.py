@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from importlib.metadata import entry_points
 
 from ..infra.ledger.jobs import Found
@@ -11,7 +12,7 @@ from ..schemas.detectors import ALARMING, BUILT_IN, Sight, plugin_names
 from ..schemas.devices import Device
 from ..schemas.pictures import Picture
 from .alarms.assess import ASSESS
-from .detector import RETRY_LOAD_S, Detector, Finding, Model, Step
+from .detector import RETRY_LOAD_S, Decoding, Detector, Finding, Model, Step
 
 log = logging.getLogger(__name__)
 
@@ -31,11 +32,14 @@ def plugged_in() -> tuple[list[Detector], list[str]]:
 
 
 def with_stand_ins(detectors: Sequence[Detector]) -> list[Detector]:
-    """A trial of the pipeline puts scripted `Detector`s under the entry point group `lineside.stand_ins`."""
+    """A trial puts loaders of scripted models under the entry point group `lineside.stand_ins`."""
     points = entry_points(group="lineside.stand_ins")
     if points:
         log.warning("Scripts stand in for the detectors %s, as in a trial.", ", ".join(sorted(points.names)))
-    return [points[it.name].load() if it.name in points.names else it for it in detectors]
+    return [
+        replace(it, load=points[it.name].load(), bundles=()) if it.name in points.names else it
+        for it in detectors
+    ]
 
 
 def _sound(installed: Installed) -> Detector:
@@ -43,7 +47,7 @@ def _sound(installed: Installed) -> Detector:
 
     def load(device: Device, _: object) -> Model:
         looker = _Looker(installed, device)
-        step = Step(long_side_px=plugin.long_side_px, look=looker.look, grey=plugin.grey)
+        step = Step(look=looker.look, decoding=Decoding(plugin.long_side_px, plugin.grey))
         return Model(checksum=installed.model, steps=(step,), prepare=looker.prepare, announces=True)
 
     return Detector(
@@ -58,7 +62,9 @@ def _sound(installed: Installed) -> Detector:
 
 def _broken(name: str, fault: str) -> Detector:
     """No camera gets it unasked. One whose configuration names it is told why its frames fail."""
-    step = Step(long_side_px=1, look=lambda pictures, _: [Finding(found=[], failed=fault)] * len(pictures))
+    step = Step(
+        decoding=Decoding(0), look=lambda pictures, _: [Finding(found=[], failed=fault)] * len(pictures)
+    )
     model = Model(checksum=name, steps=(step,))
     return Detector(
         name=name, views=(), stages=(f"{name}.detect",), rules=(), frame_cost_s=0.01, load=lambda *_: model

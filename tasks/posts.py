@@ -1,20 +1,21 @@
-"""The kilometre-post detector as two steps: find signs in a small picture, then read them in the full one."""
+"""The kilometre-post detector as two steps: find signs at half size, then read them at full size."""
 
 from collections.abc import Sequence
 
 from ..infra.ledger.jobs import Found
 from ..models.bundles import Folders
+from ..models.engines import EngineName
 from ..schemas.devices import Device
 from ..schemas.pictures import Picture
 from ..schemas.posts import Candidate
-from .detector import Finding, Model, Step
+from .detector import Finding, Model, Step, whole_frames
 
 
-def load_posts(device: Device, folders: Folders) -> Model:
+def load_posts(device: Device, folders: Folders, engine: EngineName | None = None) -> Model:
     # Only a worker's children need the engine, and its threads would not survive the supervisor's forks.
     from ..models.posts.predictor import PostPredictor
 
-    predictor = PostPredictor.load(device, folder=folders.get("posts"))
+    predictor = PostPredictor.load(device, engine=engine, folder=folders.get("posts"))
 
     def detect(pictures: Sequence[Picture], _: Sequence[Found]) -> list[Finding]:
         return [
@@ -23,11 +24,11 @@ def load_posts(device: Device, folders: Folders) -> Model:
         ]
 
     def read(pictures: Sequence[Picture], candidates: Sequence[Found]) -> list[Finding]:
-        readings = (
-            predictor.read(picture, [Candidate.model_validate(sign) for sign in signs])
-            for picture, signs in zip(pictures, candidates, strict=True)
-        )
-        return [Finding(found=[post.model_dump(mode="json") for post in posts]) for posts in readings]
+        signs = [list(map(Candidate.model_validate, own)) for own in candidates]
+        return [
+            Finding(found=[post.model_dump(mode="json") for post in posts])
+            for posts in predictor.read_all(pictures, signs)
+        ]
 
-    steps = Step(long_side_px=predictor.LONG_SIDE_PX, look=detect), Step(long_side_px=None, look=read)
+    steps = tuple(Step(look=look, decoding=whole_frames(device, engine)) for look in (detect, read))
     return Model(checksum=predictor.checksum, steps=steps)

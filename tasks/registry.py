@@ -17,13 +17,14 @@ from .posts import load_posts
 from .rails import load_rails
 from .rule_call import RuleCall
 
-_BUILT_IN = (
+BUILT_IN_DETECTORS = (
     Detector(
         name="posts",
         views=("forward",),
         stages=("posts.detect", "posts.read"),
         rules=(MILEAGE_RULE,),
-        frame_cost_s=0.02,
+        frame_cost_s=0.012,
+        shares=True,
         load=load_posts,
         bundles=BUNDLES_OF["posts"],
     ),
@@ -32,7 +33,9 @@ _BUILT_IN = (
         views=("forward", "fixed"),
         stages=("rails.detect",),
         rules=(ASSESS,),
-        frame_cost_s=0.04,
+        frame_cost_s=0.02,
+        shares=True,
+        urgent=True,
         load=load_rails,
         bundles=(*BUNDLES_OF["rails"], "fixed"),
     ),
@@ -41,7 +44,8 @@ _BUILT_IN = (
         views=("downward",),
         stages=("fasteners.detect",),
         rules=(ASSESS,),
-        frame_cost_s=0.015,
+        frame_cost_s=0.013,
+        shares=True,
         load=load_fasteners,
         bundles=BUNDLES_OF["fasteners"],
     ),
@@ -50,7 +54,8 @@ _BUILT_IN = (
         views=("downward",),
         stages=("clips.detect",),
         rules=(ASSESS,),
-        frame_cost_s=0.008,
+        frame_cost_s=0.002,
+        shares=True,
         load=load_clips,
         bundles=BUNDLES_OF["clips"],
     ),
@@ -59,13 +64,14 @@ _BUILT_IN = (
         views=("downward",),
         stages=("landmarks.detect",),
         rules=(MILEAGE_RULE,),
-        frame_cost_s=0.005,
+        frame_cost_s=0.002,
+        shares=True,
         load=load_landmarks,
         bundles=BUNDLES_OF["landmarks"],
     ),
 )
 _PLUGINS, PLUGIN_FAULTS = plugged_in()
-DETECTORS = (*with_stand_ins(_BUILT_IN), *_PLUGINS)
+DETECTORS = (*with_stand_ins(BUILT_IN_DETECTORS), *_PLUGINS)
 
 RULES: dict[str, Callable[[RuleCall], None]] = {MILEAGE_RULE: correct, ASSESS: assess}
 """In the order of a run's last pass."""

@@ -3,7 +3,7 @@
 from ..infra import streams
 from ..infra.database import allow_pauses
 from ..infra.ledger import clocks, jobs, rules
-from ..infra.ledger.jobs import Job
+from ..infra.ledger.jobs import Job, NotNow, Onward
 from .member import Member
 from .registry import RULES
 from .rule_call import RuleCall
@@ -12,10 +12,11 @@ _STORE_WAIT_S = 300
 """For how long a last pass waits for the frames that its alarms' pictures are made from."""
 
 
-def apply_rule(member: Member, job: Job) -> int:
-    """Returns how many frames the turn dealt with."""
+def apply_rule(member: Member, job: Job) -> list[Onward]:
     with member.engine.begin() as db:
-        turn = rules.begin_turn(db, job)
+        if (turn := rules.begin_turn(db, job)) is None:
+            # The dispatcher sends it again when that turn is over, and this process need not wait for it.
+            raise NotNow(delay_s=0)
         config = member.configs.get(db, job.config_id)
         call = RuleCall(
             db=db,
@@ -43,4 +44,4 @@ def apply_rule(member: Member, job: Job) -> int:
         rules.end_turn(db, turn)
     member.tally(job.stages[0], "", len(turn.frame_ids))
     streams.ring(member.redis, "relay", "sweeper")
-    return len(turn.frame_ids)
+    return [Onward(job, len(turn.frame_ids))] if len(job.stages) > 1 else []

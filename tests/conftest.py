@@ -51,24 +51,42 @@ def real_data():
 def servers(tmp_path_factory):
     """A PostgreSQL and a Redis, in which tests get databases of their own."""
     with use_stack(Settings(home=tmp_path_factory.mktemp("servers")), worker=False) as stack:
+        # Hundreds of databases take a minute to reach the disk, and none need outlive a power cut.
+        _administer(stack, "ALTER SYSTEM SET fsync = off", "SELECT pg_reload_conf()")
         yield stack
 
 
-@pytest.fixture
-def blank_database_url(servers):
-    """A new database with no tables."""
+def _administer(stack, *statements):
+    with stack.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as db:
+        for statement in statements:
+            db.execute(text(statement))
+
+
+def _new_database(servers, template):
     name = f"test_{uuid4().hex}"
-    admin = servers.engine.execution_options(isolation_level="AUTOCOMMIT")
-    with admin.connect() as db:
-        db.execute(text(f"CREATE DATABASE {name}"))
+    _administer(servers, f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY file_copy")
     return f"{servers.running.database_url.rpartition('/')[0]}/{name}"
+
+
+@pytest.fixture(scope="session")
+def _migrated(servers):
+    engine = connect(url := _new_database(servers, "template1"))
+    migrate(engine)
+    engine.dispose()
+    return url.rpartition("/")[2]
+
+
+@pytest.fixture
+def blank_database_url(servers, request):
+    """A new database. It has no tables, unless the test uses `database` too."""
+    is_migrated = "database" in request.fixturenames
+    return _new_database(servers, request.getfixturevalue("_migrated") if is_migrated else "template1")
 
 
 @pytest.fixture
 def database(blank_database_url):
     """An engine on a new database, migrated."""
     engine = connect(blank_database_url)
-    migrate(engine)
     yield engine
     engine.dispose()
 

@@ -4,6 +4,7 @@ They are forked, so that Python's libraries are imported once and their memory i
 """
 
 import ctypes
+import gc
 import logging
 import os
 import signal
@@ -109,6 +110,7 @@ class Children:
     def _fork(self, child: Child) -> None:
         parent = os.getpid()
         _flush()
+        gc.freeze()  # Or the child's collector would write to every shared page, and so copy it.
         child.started_at = time.monotonic()
         # Python loses an exception that a signal handler raises inside a fork's hooks.
         signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)

@@ -24,7 +24,8 @@ RECEIPTS_KEPT_S = 600
 """A gateway that comes back later sends again, and is told `duplicate`."""
 MOST_RECEIPTS = 10_000
 """Of one camera, so that a flood of messages cannot fill Redis with its answers."""
-_MOST_ENTRIES = 500
+_MOST_ENTRIES, _FLOOD = 500, 50
+_GATHER_S = 0.1
 
 
 class Dispatcher(Service):
@@ -36,13 +37,20 @@ class Dispatcher(Service):
         self._intake = Intake(DETECTORS_BY_VIEW)
         self._scheduler = Scheduler(DETECTORS, settings.lease_s)
         self._users = UserKeeper(self.engine, self.redis)
-        self._next_warning = 0.0
+        self._next_warning, self._is_flooded = 0.0, False
 
     def step(self) -> None:
         self._users.tend()
         bells: list[BellName] = ["dispatcher", "room"] if self._scheduler.holds_back else ["dispatcher"]
+        wait_s = _GATHER_S if self._scheduler.holds_back else 0.5
+        # Frames that are taken together cost far less. With no room, none can be sent before a batch ends.
+        if not self._is_flooded and (self._scheduler.is_full or self._scheduler.is_behind):
+            self.sleeper.wait(_GATHER_S, "room")
+            wait_s = 0
         # An entry is deleted only after its commit, so whatever the stream holds is still to be done.
-        if entries := self.sleeper.wait(0.5, *bells, inbox=FRAMES_STREAM, limit=_MOST_ENTRIES):
+        entries = self.sleeper.wait(wait_s, *bells, inbox=FRAMES_STREAM, limit=_MOST_ENTRIES)
+        self._is_flooded = len(entries) >= _FLOOD
+        if entries:
             self._take(entries)
         with self.engine.begin() as db:
             prompts = self._scheduler.plan(db)

@@ -1,98 +1,182 @@
-"""Which frames go next, and how many together."""
+"""Which frames go next, how many together, and to which detectors at once."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
-from functools import partial
+import time
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import count
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from ..infra.database import try_lock
 from ..infra.ledger import backlog, jobs, roster
-from ..infra.ledger.backlog import Lane
+from ..infra.ledger.jobs import JobState
 from ..tasks.app import Ticket
 from ..tasks.detector import Detector
+from .crew import Crew
+from .groups import Group, grouped
 
-BATCH_S = 0.5
-LIVE_BATCH_S = 0.1
-"""A live frame may have to wait for a batch to end, so batches are short while any camera is live."""
+
+class Pace(NamedTuple):
+    batch_s: float
+    spare: float
+    """Messages that wait in Redis for each process, so that none has to wait for the dispatcher."""
+
+
+CALM, ALERT = Pace(batch_s=0.5, spare=0.5), Pace(batch_s=0.1, spare=0.1)
+"""A frame that may show an intrusion has to wait for a batch to end, and must find no other ahead of it."""
+ALERT_S = 5
+"""For how long after such a frame the next is expected."""
 BACKLOG_TURN = 4
-"""One in this many of a detector's batches takes the oldest frames, however many are live."""
-MOST_JOBS_OF_A_PART = 32
-"""Beyond this, and two for each process, a camera's frames wait for that detector: something is stuck."""
+"""One in this many turns takes the oldest frames, however many are live."""
+MOST_FRAMES = 1000
+_MOST_JUMPS = 3
+_GATHER_S, _GATHER_BEHIND_S = 0.1, 0.3
+_BEHIND_S = 2
+"""For this long after live frames have more than filled a batch, throughput counts for more than delay."""
+_BATCHES_IN_ORDER = 8
+"""A camera that is not urgent and no further behind goes in order, since the rules pay for late frames."""
 
 Prompt = tuple[Ticket, Sequence[str]]
 
 
+class _Served(NamedTuple):
+    turn: int = 0
+    part_id: int = 0
+    at_s: float = -math.inf
+    batches: int = 0
+
+
 class Scheduler:
     def __init__(self, detectors: Sequence[Detector], lease_s: float) -> None:
-        self._detectors = detectors
+        self._detectors = {detector.name: detector for detector in detectors}
         self._lease_s = lease_s
         self.holds_back = False
-        """Whether the last plan left work waiting for room."""
-        self._clock = count(1)
-        self._batches: Counter[str] = Counter()
-        self._last_served: dict[tuple[str, str, bool], tuple[int, int]] = {}
+        """Whether the last plan left work waiting."""
+        self.is_full = False
+        """Whether it left no room for any."""
+        self._clock, self._turns, self._jumps = count(1), 0, 0
+        self._alert_until_s = self._behind_until_s = -math.inf
+        self._served: dict[tuple[str, str, bool], _Served] = {}
+        self._riders: set[tuple[int, str]] = set()
+        """The jobs, with their stages, that went in another's message."""
+
+    @property
+    def is_behind(self) -> bool:
+        return time.monotonic() < self._behind_until_s
+
+    @property
+    def _pace(self) -> Pace:
+        return ALERT if time.monotonic() < self._alert_until_s else CALM
 
     def plan(self, db: Connection) -> list[Prompt]:
         """Mark as sent what the workers have room for. The caller sends it once that has committed."""
-        processes = roster.processes_by_queue(db)
-        # One message for each process, and some to spare so that none has to wait for the dispatcher.
-        room = Counter({queue: math.ceil(1.5 * serving) for queue, serving in processes.items()})
-        existing = jobs.all_jobs(db)
-        room.subtract(job.stages[0] for job in existing if job.outstanding)
-        ready = [job for job in existing if job.due and not job.outstanding]
+        self.holds_back, self.is_full = True, False
+        # Two dispatchers would lock a batch's lanes in different orders.
+        if not try_lock(db, "scheduler"):
+            return []
+        crew, existing, prompts = Crew(roster.processes(db)), jobs.all_jobs(db), []
+        outstanding = {(job.id, job.stages[0]) for job in existing if job.outstanding}
+        self._riders &= outstanding
+        for _, queue in outstanding - self._riders:
+            crew.give(queue)
+        if not crew.is_full(self._pace.spare):
+            lanes = backlog.lanes(db, list(self._detectors))
+            groups = grouped(lanes, self._detectors, existing, crew)
+            self.holds_back = sum(len(group.detectors) for group in groups) < len(lanes)
+            if any(group.urgent and not group.lane.closed for group in groups):
+                self._alert_until_s = time.monotonic() + ALERT_S
+            prompts += self._out_of_turn(db, crew, groups)
+            prompts += self._send_ready(db, crew, existing)
+            prompts += self._in_turn(db, crew, groups)
+            self.holds_back |= any(group.waiting for group in groups)
+        self.is_full = crew.is_full(self._pace.spare)
+        return prompts
+
+    def _out_of_turn(self, db: Connection, crew: Crew, groups: Sequence[Group]) -> Iterator[Prompt]:
+        """Urgent frames go first, but a camera that fills its batches with them gets only every other one."""
+        while self._jumps < _MOST_JUMPS and (urgent := [it for it in self._able(groups, crew) if it.urgent]):
+            group = min(urgent, key=partial(self._place_in_turn, live=True))
+            if prompt := self._serve(db, crew, group, live=True):
+                self._jumps += _MOST_JUMPS if group.urgent and group.waiting else 1
+                yield prompt
+
+    def _in_turn(self, db: Connection, crew: Crew, groups: Sequence[Group]) -> Iterator[Prompt]:
+        while able := self._able(groups, crew):
+            live = [] if self._turns % BACKLOG_TURN == BACKLOG_TURN - 1 else [it for it in able if it.live]
+            group = min(live or able, key=partial(self._place_in_turn, live=bool(live)))
+            if prompt := self._serve(db, crew, group, live=bool(live)):
+                self._turns, self._jumps = self._turns + 1, 0
+                yield prompt
+
+    def _send_ready(self, db: Connection, crew: Crew, existing: Sequence[JobState]) -> list[Prompt]:
+        """A run's rules take turns, so a second would only keep its process waiting."""
+        ruled = {job.run_id for job in existing if job.outstanding and job.detector is None}
         prompts: list[Prompt] = []
-        for job in ready:
-            if room[job.stages[0]] > 0 and jobs.mark_sent(db, job, self._lease_s):
-                room[job.stages[0]] -= 1
+        for job in (job for job in existing if job.due and not job.outstanding):
+            can_go = crew.has_room(job.stages[0], self._pace.spare)
+            if (
+                can_go
+                and (job.detector or job.run_id not in ruled)
+                and jobs.mark_sent(db, job, self._lease_s)
+            ):
+                crew.give(job.stages[0])
+                ruled |= set() if job.detector else {job.run_id}
                 prompts.append((Ticket(job=job.id, camera=job.camera, frames=job.frames), job.stages))
-        self.holds_back = len(prompts) < len(ready)
-
-        lanes = backlog.lanes(db, [detector.name for detector in self._detectors])
-        budget_s = LIVE_BATCH_S if any(lane.live for lane in lanes) else BATCH_S
-        jobs_of = Counter((job.part_id, job.detector or job.stages[0]) for job in existing)
-        most_jobs = MOST_JOBS_OF_A_PART + 2 * max(processes.values(), default=0)
-        # A detector is held up by its own jobs and by those of the rules that it feeds, and by no other's.
-        along = {detector.name: (detector.name, *detector.rules) for detector in self._detectors}
-        free = [
-            lane
-            for lane in lanes
-            if sum(jobs_of[lane.part_id, it] for it in along[lane.detector]) < most_jobs
-        ]
-        self.holds_back |= len(free) < len(lanes)
-        for detector in self._detectors:
-            own, queue = [lane for lane in free if lane.detector == detector.name], detector.stages[0]
-            prompts += self._cut(db, detector, own, room[queue], processes[queue], budget_s)
+            else:
+                self.holds_back = True
         return prompts
 
-    def _cut(
-        self,
-        db: Connection,
-        detector: Detector,
-        lanes: list[Lane],
-        room: int,
-        processes: int,
-        budget_s: float,
-    ) -> list[Prompt]:
-        prompts: list[Prompt] = []
-        while lanes and len(prompts) < room:
-            backlogs_turn = self._batches[detector.name] % BACKLOG_TURN == BACKLOG_TURN - 1
-            live = [] if backlogs_turn else [lane for lane in lanes if lane.live]
-            lane = min(live or lanes, key=partial(self._place_in_turn, live=bool(live)))
-            size = max(1, min(int(budget_s / detector.frame_cost_s), math.ceil(lane.pending / processes)))
-            chain = detector.stages if lane.reprocessing else detector.chain
-            batch = backlog.cut_batch(db, lane, chain, size=size, newest=bool(live), lease_s=self._lease_s)
-            if batch is not None:
-                self._batches[detector.name] += 1
-                self._last_served[lane.detector, lane.camera, bool(live)] = next(self._clock), lane.part_id
-                prompts.append((Ticket(job=batch[0], camera=lane.camera, frames=batch[1]), chain))
-            if batch is None or batch[1] < size or batch[1] == lane.pending:
-                lanes.remove(lane)
-        self.holds_back |= bool(lanes)
-        return prompts
+    def _able(self, groups: Sequence[Group], crew: Crew) -> list[Group]:
+        has_room = cache(partial(crew.has_room, spare=self._pace.spare))
+        return [it for it in groups if it.waiting and has_room(it.queue) and not self._gathers(it, crew)]
 
-    def _place_in_turn(self, lane: Lane, live: bool) -> tuple[int, bool, int]:
+    def _gathers(self, group: Group, crew: Crew) -> bool:
+        """A batch costs more than a frame. Urgent frames wait for others only while live ones fall behind."""
+        gather_s = _GATHER_BEHIND_S if self.is_behind else 0 if group.urgent else _GATHER_S
+        is_recent = time.monotonic() < self._last(group, live=True).at_s + gather_s
+        return group.live and is_recent and group.waiting < self._size(group, crew, live=True)
+
+    def _size(self, group: Group, crew: Crew, live: bool) -> int:
+        """Live frames go together as they have come, so batches grow when time is short."""
+        cost_s = sum(crew.cost_s(it.stages[0]) or it.frame_cost_s for it in group.detectors)
+        is_shortened = (group.urgent or not live) and not self.is_behind
+        size = min(int((self._pace if is_shortened else CALM).batch_s / cost_s), MOST_FRAMES)
+        if not group.live:
+            size = min(size, math.ceil(group.lane.pending / len(crew.servers(group.queue))))
+        return max(size, 1)
+
+    def _serve(self, db: Connection, crew: Crew, group: Group, live: bool) -> Prompt | None:
+        """Cut a batch. The group's detectors take turns to have its message on their own queue."""
+        lane, last, size = group.lane, self._last(group, live), self._size(group, crew, live)
+        lead = last.batches % len(group.detectors)
+        chains = {
+            it.name: it.stages if lane.reprocessing else it.chain
+            for it in group.detectors[lead:] + group.detectors[:lead]
+        }
+        newest = live and (group.urgent or group.waiting > _BATCHES_IN_ORDER * size)
+        cut = backlog.cut_batch(db, lane, chains, size=size, newest=newest, lease_s=self._lease_s)
+        frames = cut[0].frames if cut else 0
+        group.waiting = max(group.waiting - frames, 0) if newest or frames == size else 0
+        group.live &= frames == size
+        if live and frames == size and group.waiting:
+            self._behind_until_s = time.monotonic() + _BEHIND_S
+        if not cut:
+            return None
+        served = _Served(next(self._clock), lane.part_id, time.monotonic(), last.batches + 1)
+        self._served[lane.detector, lane.camera, live] = served
+        crew.give(group.queue)
+        ticket = Ticket(job=cut[0].job_id, camera=lane.camera, frames=frames)
+        if along := {chains[each.detector][0]: each.job_id for each in cut[1:]}:
+            ticket["along"] = along
+            self._riders |= {(job_id, stage) for stage, job_id in along.items()}
+        return ticket, chains[cut[0].detector]
+
+    def _last(self, group: Group, live: bool) -> _Served:
+        return self._served.get((group.lane.detector, group.lane.camera, live), _Served())
+
+    def _place_in_turn(self, group: Group, live: bool) -> tuple[int, bool, int]:
         """The camera that has waited longest goes first, and takes its runs in rotation."""
-        when, part_id = self._last_served.get((lane.detector, lane.camera, live), (0, 0))
-        return when, lane.part_id <= part_id, lane.part_id
+        last = self._last(group, live)
+        return last.turn, group.lane.part_id <= last.part_id, group.lane.part_id

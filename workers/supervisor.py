@@ -26,6 +26,7 @@ from ..schemas.settings import PREFIX, Settings
 from ..tasks.registry import QUEUES
 from .children import STOP_SIGNALS, Child, Children, name_process
 from .configurer import Configurer
+from .devices import with_device
 from .dispatcher import Dispatcher
 from .home import FlowerLogin, Home, Running, start_time, take
 from .probes import NOT_READY, is_hopeless, probe_postgres, probe_redis, probe_worker
@@ -125,6 +126,7 @@ class Supervisor:
             raise StackError(f"the database cannot be prepared: {database.describe(error)}") from error
 
         if worker:
+            settings = with_device(settings)
             body = partial(work, settings, QUEUES, self._node, task_events=flower)
             # On demand, nobody is left to want the batch in hand.
             self._children.start(Child(name="worker", body=body, grace_s=0 if self._users else 5))

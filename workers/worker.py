@@ -66,7 +66,7 @@ def join(settings: Settings) -> Settings:
 
 
 def work(settings: Settings, queues: Sequence[str], node: str, *, task_events: bool = True) -> int:
-    """Serve the queues until SIGTERM or Ctrl-C, and return the exit status."""
+    """Serve the queues until SIGTERM or Ctrl-C, and return the exit status. See `with_device` first."""
     # The children are spawned, and read their settings as any process does. Each has one core.
     os.environ.update(settings.as_environment(), C_FORCE_ROOT="1")
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
@@ -81,11 +81,10 @@ def work(settings: Settings, queues: Sequence[str], node: str, *, task_events: b
         lineside_queues=list(queues), lineside_parent=os.getpid(), worker_send_task_events=task_events
     )
     signal.signal(CANNOT_WORK, _give_up)
-    cores = 1 if settings.device == "cuda" else len(os.sched_getaffinity(0))
     worker = app.Worker(  # pyright: ignore[reportCallIssue]  It is a cached property, which pyright misreads.
         hostname=node,
         queues=list(queues),
-        concurrency=settings.concurrency or cores,
+        concurrency=settings.concurrency,
         loglevel="WARNING",
         quiet=True,
         consumer_cls=_Consumer,

@@ -6,7 +6,7 @@ import signal
 import threading
 import time
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -16,11 +16,9 @@ import numpy as np
 from pydantic import JsonValue
 
 from ...infra.ledger.jobs import Found
-from ...schemas.frames import View
-from ...schemas.mileage import MILEAGE_RULE
+from ...schemas.detectors import BUILT_IN
 from ...schemas.pictures import Picture
-from ...tasks.alarms.assess import ASSESS
-from ...tasks.detector import Detector, Finding, Model, Step
+from ...tasks.detector import Decoding, Finding, Model, Step
 
 SWITCHES, MODEL = "TRIAL_SWITCHES", "TRIAL_MODEL"
 """The variables that give a worker the folder of switches, and its models' checksum."""
@@ -38,11 +36,11 @@ def write_picture(path: Path, size_wh: tuple[int, int], script: Mapping[str, Jso
     cv2.imwrite(str(path), pixels)
 
 
-def install(folder: Path) -> None:
-    """The scripts stand in for every detector in a process that has `folder` on its PYTHONPATH."""
+def install(folder: Path, module: str = __name__) -> None:
+    """The module's loaders stand in for every detector in a process that has `folder` on its PYTHONPATH."""
     (about := folder / "lineside_trial-0.dist-info").mkdir(parents=True)
     (about / "METADATA").write_text("Metadata-Version: 2.1\nName: lineside-trial\nVersion: 0\n")
-    points = [f"{detector.name} = {__name__}:{detector.name}" for detector in DETECTORS]
+    points = [f"{name} = {module}:{name}" for name in BUILT_IN]
     (about / "entry_points.txt").write_text("\n".join(["[lineside.stand_ins]", *points]))
 
 
@@ -72,23 +70,10 @@ def _look(stage: str, pictures: Sequence[Picture], before: Sequence[Found]) -> l
     return findings
 
 
-def _detector(name: str, views: tuple[View, ...], rule: str, *steps: str) -> Detector:
-    stages = tuple(f"{name}.{step}" for step in ("detect", *steps))
-    looks = tuple(Step(long_side_px=None, look=partial(_look, stage), grey=True) for stage in stages)
-    return Detector(
-        name=name,
-        views=views,
-        stages=stages,
-        rules=(rule,),
-        frame_cost_s=float(os.environ.get(FRAME_S, 0.002)),
-        load=lambda *_: Model(checksum=os.environ.get(MODEL, "scripted"), steps=looks),
-    )
+def _loader(*stages: str) -> Callable[..., Model]:
+    steps = tuple(Step(look=partial(_look, stage), decoding=Decoding(grey=True)) for stage in stages)
+    return lambda *_: Model(checksum=os.environ.get(MODEL, "scripted"), steps=steps)
 
 
-DETECTORS = posts, rails, fasteners, clips, landmarks = (
-    _detector("posts", ("forward",), MILEAGE_RULE, "read"),
-    _detector("rails", ("forward", "fixed"), ASSESS),
-    _detector("fasteners", ("downward",), ASSESS),
-    _detector("clips", ("downward",), ASSESS),
-    _detector("landmarks", ("downward",), MILEAGE_RULE),
-)
+posts = _loader("posts.detect", "posts.read")
+rails, fasteners, clips, landmarks = (_loader(f"{name}.detect") for name in BUILT_IN[1:])

@@ -46,7 +46,7 @@ def main(
 def _compare(name: str, posts: Iterable[Sighting], theirs: PaperReader, ours: PostPredictor) -> None:
     counts = Counter[tuple[str, str]]()
     for post in posts:
-        ((_, reading),) = ours.reader.read(post.pixels, [post.box])
+        ((_, reading),) = ours.reader.read([(post.pixels, post.box)])
         outcomes = {
             "posts": True,
             "the paper's digits": theirs.digits(post) == _digits(post.text),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 from uuid import UUID
 
 from pydantic import JsonValue
@@ -13,6 +14,8 @@ from ..model_store.switches import LATEST_SWITCH
 
 Found = list[dict[str, JsonValue]]
 """What a stage found in one frame."""
+
+RETRY_DELAY_S = 0.5
 
 _IN = "now() + make_interval(secs => :seconds)"
 _DOUBTED = "EXISTS (SELECT FROM halts WHERE stage = stages[1])"
@@ -26,7 +29,8 @@ _CLAIM = text(f"""
         -- A chain keeps its model, unless that may be what crashes, and has been rolled back since.
         switch_id = CASE WHEN carried <> '{{}}' AND NOT suspect AND NOT {_DOUBTED} THEN switch_id
             ELSE {LATEST_SWITCH} END
-    FROM runs WHERE jobs.id = :job AND runs.id = run_id AND stages[1] = :stage
+    FROM runs WHERE jobs.id = ANY(:jobs) AND runs.id = run_id
+        AND stages[1] = (CAST(:stages AS text[]))[array_position(CAST(:jobs AS bigint[]), jobs.id)]
         AND (jobs.state = 'sent' OR jobs.state = 'ready' AND due_at <= now())
     RETURNING {JOB_COLUMNS}
 """)
@@ -42,9 +46,10 @@ _SPIN_OFF = text(f"""
     VALUES (:run, :part, :detector, :generation, :stages, :frames, CAST(:carried AS jsonb), :switch,
         :suspect, :attempts, {_IN})
 """)
-_WAITING = text("""
-    SELECT jobs.id, part_id, camera, detector, stages, cardinality(frame_ids) AS frames,
-        state <> 'ready' AS outstanding, due_at <= now() AS due
+_WAITING = text(f"""
+    SELECT jobs.id, jobs.run_id, part_id, camera, detector, stages, cardinality(frame_ids) AS frames,
+        state <> 'ready' AS outstanding, due_at <= now() AS due,
+        suspect OR attempts > 0 OR {_DOUBTED} AS troubled
     FROM jobs LEFT JOIN parts ON parts.id = part_id ORDER BY jobs.id
 """)
 _MARK_SENT = text(f"""
@@ -60,6 +65,9 @@ class StaleToken(Exception):
 
 class NotNow(Exception):
     """The job is to be tried again shortly, with no attempt counted."""
+
+    def __init__(self, delay_s: float = RETRY_DELAY_S) -> None:
+        self.delay_s = delay_s
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,11 +98,19 @@ class Job:
         return self.suspect or self.attempts > 0
 
 
+class Onward(NamedTuple):
+    """A job that has gone on from its stage to the next, and needs a message there."""
+
+    job: Job
+    frames: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class JobState:
     """What the dispatcher needs to know of a job."""
 
     id: int
+    run_id: int
     part_id: int | None
     camera: str | None
     detector: str | None
@@ -102,6 +118,8 @@ class JobState:
     frames: int
     outstanding: bool
     due: bool
+    troubled: bool
+    """It has crashed, or its stage is halted on some worker."""
 
 
 def all_jobs(db: Connection) -> list[JobState]:
@@ -112,10 +130,10 @@ def mark_sent(db: Connection, job: JobState, lease_s: float) -> bool:
     return db.execute(_MARK_SENT, {"job": job.id, "stages": job.stages, "seconds": lease_s}).rowcount > 0
 
 
-def claim(db: Connection, job_id: int, stage: str, lease_s: float) -> Job | None:
-    """None if the message was a repeat: the job is being worked on, has moved on or is gone."""
-    row = db.execute(_CLAIM, {"job": job_id, "stage": stage, "seconds": lease_s}).mappings().first()
-    return Job(**row) if row else None
+def claim(db: Connection, wanted: Mapping[str, int], lease_s: float) -> list[Job]:
+    """`wanted` has the jobs by stage. One is left out if it is being worked on, has moved on or is gone."""
+    values = {"jobs": list(wanted.values()), "stages": list(wanted), "seconds": lease_s}
+    return [Job(**row) for row in db.execute(_CLAIM, values).mappings()]
 
 
 def renew(db: Connection, job: Job, lease_s: float) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import JsonValue
 from sqlalchemy import Connection, text
@@ -48,21 +48,32 @@ _RECORD = text("""
     WITH recorded AS (
         INSERT INTO observations (frame_id, detector, generation, run_id, captured_at, status, reason,
             checksum, width_px, height_px, found, measured, camera)
-        SELECT id, :detector, :generation, frames.run_id, frames.captured_at, status, given.reason, :checksum,
+        SELECT id, detector, generation, run_id, captured_at, status, given.reason, checksum,
             width_px, height_px, found, measured,
-            (SELECT camera FROM parts WHERE parts.id = :part AND measured IS NOT NULL)
-        FROM json_populate_recordset(NULL::observations, CAST(:rows AS json)) AS given
-        JOIN frames ON id = frame_id WHERE id = ANY(:frames) AND state = 'pending'
+            CASE WHEN measured IS NOT NULL THEN (SELECT camera FROM parts WHERE parts.id = :part) END
+        FROM json_to_recordset(CAST(:reports AS json))
+                AS reports(detector text, generation bigint, checksum text, seen json),
+            json_to_recordset(seen) AS given(frame_id bigint, status text, reason text,
+                width_px bigint, height_px bigint, found jsonb, measured jsonb),
+            -- The limit keeps this a look-up for each row, whatever the planner guesses.
+            LATERAL (
+                SELECT id, run_id, captured_at FROM frames WHERE id = frame_id AND state = 'pending' LIMIT 1
+            ) AS frame
         RETURNING frame_id, status, CASE WHEN status = 'failed' THEN reason END AS failure
     ), standing AS (
-        SELECT * FROM recorded UNION ALL SELECT frame_id, status, NULL FROM observations
-        WHERE frame_id = ANY(CAST(:kept AS bigint[])) AND detector = :detector
+        SELECT frame_id, count(*) AS detectors, bool_or(status = 'unseen') AS was_unseen,
+            min(failure) AS failure
+        FROM (
+            SELECT * FROM recorded UNION ALL SELECT frame_id, status, NULL FROM observations
+            JOIN unnest(CAST(:kept AS bigint[]), CAST(:keepers AS text[])) AS kept(frame_id, detector)
+                USING (frame_id, detector)
+        ) AS each GROUP BY frame_id
     ), ended AS (
-        UPDATE frames SET detectors_left = detectors_left - 1, unseen = unseen OR status = 'unseen',
+        UPDATE frames SET detectors_left = detectors_left - detectors, unseen = unseen OR was_unseen,
             reason = coalesce(frames.reason, failure),
-            state = CASE WHEN detectors_left > 1 THEN 'pending'
+            state = CASE WHEN detectors_left > detectors THEN 'pending'
                 WHEN coalesce(frames.reason, failure) IS NULL THEN 'done' ELSE 'failed' END
-        FROM standing WHERE id = frame_id AND id = ANY(:frames) RETURNING state, unseen
+        FROM standing WHERE id = frame_id RETURNING state, unseen
     )
     UPDATE parts SET done = done + (SELECT count(*) FROM ended WHERE state = 'done'),
         failed = failed + (SELECT count(*) FROM ended WHERE state = 'failed'),
@@ -76,8 +87,7 @@ _FAILED = text("""
 """)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Source:
+class Source(NamedTuple):
     id: int
     uri: str
     sha256: str | None
@@ -99,9 +109,17 @@ class Observation:
     measured: dict[str, JsonValue] | None = None
 
 
-def sources(db: Connection, job: Job) -> list[Source]:
-    rows = db.execute(_SOURCES, {"frames": job.frame_ids, "part": job.part_id})
-    return [Source(**row) for row in rows.mappings()]
+class Report(NamedTuple):
+    job: Job
+    observations: Sequence[Observation]
+    checksum: str | None
+
+
+def sources(db: Connection, *of_one_part: Job) -> list[Source]:
+    frame_ids = list({frame_id for job in of_one_part for frame_id in job.frame_ids})
+    return list(
+        map(Source._make, db.execute(_SOURCES, {"frames": frame_ids, "part": of_one_part[0].part_id}))
+    )
 
 
 def earliest_waiting(db: Connection, job: Job, spacing_s: float, most: int) -> list[Source]:
@@ -120,28 +138,30 @@ def controls(db: Connection, job: Job) -> list[Source]:
     return [Source(**row) for row in rows.mappings()]
 
 
-def record(db: Connection, job: Job, observations: Sequence[Observation], checksum: str | None) -> bool:
-    """End these frames for the job's detector. Returns whether that completed a closed part.
+def record(db: Connection, *reports: Report) -> bool:
+    """End frames of one part for these jobs' detectors. Returns whether that completed a closed part.
 
-    Call it only in a transaction that has also finished or advanced the job, which proves the token.
+    Call it only in a transaction that has also finished or advanced the jobs, which proves their tokens.
     """
-    if not observations:
+    if not any(report.observations for report in reports):
         return False
     # The part's lock comes first, or two detectors could lock the same frames in opposite orders.
-    db.execute(_LOCK_PART, {"part": job.part_id})
-    frame_ids = [observation.frame_id for observation in observations]
-    failed = [observation.frame_id for observation in observations if observation.status == "failed"]
-    kept = supersede(db, job.detector, frame_ids, failed) if job.generation and job.detector else []
-    values = {
-        "rows": as_json([observation for observation in observations if observation.frame_id not in kept]),
-        "frames": frame_ids,
-        "kept": kept,
-        "part": job.part_id,
-        "detector": job.detector,
-        "generation": job.generation,
-        "checksum": checksum,
-    }
-    completed = db.execute(_RECORD, values).scalar_one()
+    part = {"part": reports[0].job.part_id}
+    db.execute(_LOCK_PART, part)
+    rows: list[dict[str, object]] = []
+    kept, keepers, failed = list[int](), list[str | None](), list[int]()
+    for job, seen, checksum in reports:
+        failed += (own_failed := [each.frame_id for each in seen if each.status == "failed"])
+        if job.generation and job.detector:
+            sound = supersede(db, job.detector, [each.frame_id for each in seen], own_failed)
+            kept, keepers = kept + sound, keepers + [job.detector] * len(sound)
+            seen = [each for each in seen if each.frame_id not in sound]
+        rows.append(
+            {"detector": job.detector, "generation": job.generation, "checksum": checksum, "seen": seen}
+        )
+    completed = db.execute(
+        _RECORD, part | {"reports": as_json(rows), "kept": kept, "keepers": keepers}
+    ).scalar_one()
     if failed:
         for row in db.execute(_FAILED, {"frames": failed}):
             failure_log.add(*row)

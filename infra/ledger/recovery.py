@@ -6,12 +6,11 @@ from sqlalchemy import Connection, text
 
 from ..database import storable
 from . import halts, jobs, observations
-from .jobs import JOB_COLUMNS, Job
-from .observations import Observation
+from .jobs import JOB_COLUMNS, RETRY_DELAY_S, Job
+from .observations import Observation, Report
 from .rules import session_name
 
 MAX_ATTEMPTS = 3
-RETRY_DELAY_S = 0.5
 
 _UNCLAIMED = text("""
     UPDATE jobs SET state = 'ready' WHERE id = ANY(ARRAY(
@@ -68,6 +67,6 @@ def crashed(db: Connection, job: Job, cause: str) -> None:
         failed = [
             Observation(frame_id=frame_id, status="failed", reason=reason) for frame_id in job.frame_ids
         ]
-        observations.record(db, job, failed, checksum=None)
+        observations.record(db, Report(job, failed, checksum=None))
     elif rest := job.stages[1:]:
         jobs.spin_off(db, replace(job, stages=rest), job.frame_ids, suspect=False, attempts=0, delay_s=0)

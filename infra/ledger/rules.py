@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, text
 
-from ..database import allow_pauses, lock
+from ..database import allow_pauses, try_lock
 from .jobs import Job, StaleToken
 
 
@@ -30,9 +30,11 @@ def stay_open(db: Connection, job: Job) -> None:
     allow_pauses(db)
 
 
-def begin_turn(db: Connection, job: Job) -> Turn:
+def begin_turn(db: Connection, job: Job) -> Turn | None:
+    """None if another has the run just now."""
     stay_open(db, job)
-    lock(db, f"run {job.run_id}")
+    if not try_lock(db, f"run {job.run_id}"):
+        return None
     waiting = text("""
         SELECT id, token, frame_ids FROM jobs
         WHERE id = :job OR run_id = :run AND stages = :stages AND part_id IS NOT NULL

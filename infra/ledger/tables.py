@@ -96,3 +96,5 @@ class WorkerRow(SQLModel, table=True):
     alive_until: datetime = Field(sa_column=moment())
     idle_since: datetime = Field(sa_column=moment(now=True))
     """When it last held a job."""
+    costs_s: dict[str, float] | None = Field(sa_column=document(nullable=True))
+    """What a frame has lately cost it, by queue."""

@@ -16,7 +16,6 @@ _LEAST_CUT_SCORE = 0.65
 
 class ClipPredictor(Loadable):
     FOLDER = SHIPPED
-    LONG_SIDE_PX = PartFinder.LONG_SIDE_PX
 
     def __init__(self, finder: PartFinder) -> None:
         self.finder, self.checksum = finder, finder.checksum

@@ -23,11 +23,15 @@ class Engine(Protocol):
         ...
 
 
+def runs_in_torch(device: Device, name: EngineName | None) -> bool:
+    """By default OpenVINO runs on a CPU, and torch on a GPU."""
+    return device != "cpu" or name == "torch"
+
+
 def open_engine(
     bundle: Bundle, network: str, device: Device, threads: int, name: EngineName | None
 ) -> Engine:
-    """By default OpenVINO on a CPU, and torch on a GPU."""
-    if device == "cpu" and name != "torch":
+    if not runs_in_torch(device, name):
         from .cpu import OpenVinoEngine
 
         return OpenVinoEngine.load(bundle, network, threads)

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from ...schemas.pictures import BoxXyxy, Pixels
-from ..boxes import shrunk
+from ..pixels import shrunk
 
 CONTEXT = 1.4
 """A crop's side, in its box's longer side. It takes in the rail's edge."""

@@ -12,8 +12,6 @@ from .states import StateJudge
 
 
 class FastenerPredictor:
-    LONG_SIDE_PX = None
-
     def __init__(self, finder: PartFinder, judge: StateJudge) -> None:
         self.finder, self.judge = finder, judge
         self.checksum = f"{finder.checksum}+{judge.checksum}"

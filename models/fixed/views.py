@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ...schemas.fixed import Light
 from ...schemas.pictures import BoxXyxy, Pixels
-from ..boxes import shrunk
+from ..pixels import shrunk
 
 Floats = NDArray[np.float32]
 Mask = NDArray[np.uint8]

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...schemas.landmarks import Crop
 from ...schemas.pictures import BoxXyxy, Picture
-from ..boxes import greyed
+from ..pixels import greyed
 
 _LONG_SIDE_PX = 1024
 

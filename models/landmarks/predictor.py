@@ -9,10 +9,10 @@ import numpy as np
 from ...schemas.bundles import AppearanceSpec, BoxSpec
 from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.trackbed import Landmark
-from ..boxes import greyed
 from ..bundles import Bundle
 from ..engines import Engine
 from ..loading import EngineOf, Loadable
+from ..pixels import greyed
 from .finder import LandmarkFinder
 from .inputs import crops
 
@@ -21,8 +21,6 @@ SHIPPED = Path(__file__).parent / "weights"
 
 class LandmarkPredictor(Loadable):
     FOLDER = SHIPPED
-    LONG_SIDE_PX = None
-    """A strip is as long as it likes, and the describer uses every pixel of a small landmark."""
 
     def __init__(
         self, finder: LandmarkFinder, spec: AppearanceSpec, describer: Engine, checksum: str

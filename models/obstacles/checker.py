@@ -1,6 +1,7 @@
 """A second opinion on each candidate, from a larger network that sees it centred and at a set size."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -27,18 +28,24 @@ class Checker:
         every_cell = spec.model_copy(update={"threshold": _LEAST_SCORE, "most_overlap": 1})
         self._finder = BoxFinder(every_cell, engine)
 
-    def check(self, frame: Pixels, candidates: list[Found]) -> list[Found]:
-        """Looks twice: at the candidate's box, then in a mirror at the box that the first look gave."""
-        checked: list[Found] = []
-        for candidate in candidates:
-            first = self._look(self._crop(frame, candidate.box), candidate.box)
-            if first is None or candidate.score * (first.score + 1) / 2 < self.spec.threshold**2:
-                continue  # Not even a certain second look would do.
-            if second := self._look(self._crop(frame, first.box).mirror(), first.box):
+    def check(self, candidates: Sequence[tuple[Pixels, Found]]) -> list[Found | None]:
+        """Looks twice: at a candidate's box, then in a mirror at the box that the first look gave."""
+        firsts = self._look([(self._crop(frame, each.box), each.box) for frame, each in candidates])
+        # For the others, not even a certain second look would do.
+        hopeful = {
+            index: first
+            for index, first in enumerate(firsts)
+            if first and candidates[index][1].score * (first.score + 1) / 2 >= self.spec.threshold**2
+        }
+        crops = [(self._crop(candidates[i][0], it.box).mirror(), it.box) for i, it in hopeful.items()]
+        checked: list[Found | None] = [None] * len(candidates)
+        for (index, first), second in zip(hopeful.items(), self._look(crops), strict=True):
+            if second:
                 scores = first.score, second.score
                 x1, y1, x2, y2 = np.average([first.box, second.box], axis=0, weights=scores).tolist()
                 label = (first if first.score > second.score else second).label
-                checked.append(Found((x1, y1, x2, y2), label, math.sqrt(candidate.score * sum(scores) / 2)))
+                score = math.sqrt(candidates[index][1].score * sum(scores) / 2)
+                checked[index] = Found((x1, y1, x2, y2), label, score)
         return checked
 
     def _crop(self, frame: Pixels, box: BoxXyxy) -> Window:
@@ -46,22 +53,21 @@ class Checker:
         step = max(1 / _MOST_ZOOM, (x2 - x1) / _SHOWN_WH_PX[0], (y2 - y1) / _SHOWN_WH_PX[1])
         return window(frame, ((x1 + x2) / 2, (y1 + y2) / 2), (side_px, side_px), step)
 
-    def _look(self, crop: Window, box: BoxXyxy) -> Found | None:
-        """What lies in `box` or round it. A plainer neighbour must not take its place."""
-        cells = [
-            each
-            for each in search(self._finder, [crop])[0]
-            if max(share_within(box, each.box), share_within(each.box, box)) > _LEAST_OVERLAP
-        ]
-        if not cells:
-            return None
-        best = max(cells, key=lambda each: each.score * math.sqrt(iou(each.box, box)))
-        alike = [
-            each
-            for each in cells
-            if each.score > _VOTING_SCORE * best.score and iou(each.box, best.box) > _SAME_IOU
-        ]
-        return alike[0]._replace(box=_agreed(alike))
+    def _look(self, crops: Sequence[tuple[Window, BoxXyxy]]) -> list[Found | None]:
+        seen = search(self._finder, [crop for crop, _ in crops])
+        return [_at(box, cells) for (_, box), cells in zip(crops, seen, strict=True)]
+
+
+def _at(box: BoxXyxy, seen: list[Found]) -> Found | None:
+    """What lies in `box` or round it. A plainer neighbour must not take its place."""
+    cells = [it for it in seen if max(share_within(box, it.box), share_within(it.box, box)) > _LEAST_OVERLAP]
+    if not cells:
+        return None
+    best = max(cells, key=lambda each: each.score * math.sqrt(iou(each.box, box)))
+    alike = [
+        it for it in cells if it.score > _VOTING_SCORE * best.score and iou(it.box, best.box) > _SAME_IOU
+    ]
+    return alike[0]._replace(box=_agreed(alike))
 
 
 def _agreed(alike: list[Found]) -> BoxXyxy:

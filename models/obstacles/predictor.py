@@ -1,6 +1,8 @@
 """The obstacle detector: a quick network searches the track, and a larger one checks what it finds."""
 
 import math
+from collections.abc import Sequence
+from itertools import chain, islice
 from pathlib import Path
 from typing import Self, cast
 
@@ -44,8 +46,15 @@ class ObstaclePredictor(Loadable):
 
         `picture` is at full resolution.
         """
-        track = Corridor.between(rails)
-        checked = self.checked(picture.pixels, self.candidates(picture.pixels, track))
+        return self.find_all([picture], [Corridor.between(rails)])[0]
+
+    def find_all(
+        self, pictures: Sequence[Picture], tracks: Sequence[Corridor | None]
+    ) -> list[list[Obstacle]]:
+        checked = self._checked([it.pixels for it in pictures], self._candidates(pictures, tracks))
+        return list(map(self._obstacles, pictures, tracks, checked))
+
+    def _obstacles(self, picture: Picture, track: Corridor | None, checked: list[Found]) -> list[Obstacle]:
         found = _wholes(
             _distinct([each for each in checked if each.score >= self._least_score(each.box, track)])
         )
@@ -61,16 +70,36 @@ class ObstaclePredictor(Loadable):
         return threshold if max(box[2] - box[0], box[3] - box[1]) >= least_px else math.sqrt(threshold)
 
     def candidates(self, frame: Pixels, track: Corridor | None) -> list[Found]:
-        """Those at the track come first, so that a crowd on a platform cannot use up the checks."""
-        windows = list(along(track, frame)) if track else everywhere(frame, self.finder.spec.long_side_px)
-        found = _distinct([each for boxes in search(self.finder, windows) for each in boxes])
-        if track is None:
-            return found[:_MOST_CANDIDATES_ANYWHERE]
-        return sorted(found, key=lambda each: not _at_track(each.box, track))[:_MOST_CANDIDATES]
+        return self._candidates([Picture.full(frame)], [track])[0]
 
     def checked(self, frame: Pixels, candidates: list[Found]) -> list[Found]:
         """The candidates that the checker sees too, with its boxes and the geometric mean of both scores."""
-        return self.checker.check(frame, candidates)
+        return self._checked([frame], [candidates])[0]
+
+    def _candidates(
+        self, pictures: Sequence[Picture], tracks: Sequence[Corridor | None]
+    ) -> list[list[Found]]:
+        windows = [
+            list(along(track, picture)) if track else everywhere(picture, self.finder.spec.long_side_px)
+            for picture, track in zip(pictures, tracks, strict=True)
+        ]
+        seen = iter(search(self.finder, list(chain(*windows))))
+        return [
+            _foremost(_distinct(list(chain(*islice(seen, len(own))))), track)
+            for own, track in zip(windows, tracks, strict=True)
+        ]
+
+    def _checked(self, frames: Sequence[Pixels], candidates: Sequence[list[Found]]) -> list[list[Found]]:
+        pairs = [(frame, each) for frame, own in zip(frames, candidates, strict=True) for each in own]
+        checked = iter(self.checker.check(pairs))
+        return [list(filter(None, islice(checked, len(own)))) for own in candidates]
+
+
+def _foremost(found: list[Found], track: Corridor | None) -> list[Found]:
+    """Those at the track come first, so that a crowd on a platform cannot use up the checks."""
+    if track is None:
+        return found[:_MOST_CANDIDATES_ANYWHERE]
+    return sorted(found, key=lambda each: not _at_track(each.box, track))[:_MOST_CANDIDATES]
 
 
 def _distinct(found: list[Found]) -> list[Found]:

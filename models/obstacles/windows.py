@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from ...schemas.pictures import BoxXyxy, Picture, Pixels
 from ...track.corridor import Corridor
-from ..boxes import BoxFinder, Found, shrunk
+from ..boxes import BoxFinder, Found
+from ..pixels import mirrored, overview, padded, resized, shrunk
 
 _TRACK_WH = 416, 256
 _ABOVE_FAR_END_PX = 72
@@ -24,7 +24,7 @@ class Window(NamedTuple):
     mirrored: bool = False
 
     def mirror(self) -> "Window":
-        pixels = np.asarray(cv2.flip(self.picture.pixels, 1), np.uint8)
+        pixels = mirrored(self.picture.pixels)
         return Window(replace(self.picture, pixels=pixels), self.corner_xy, not self.mirrored)
 
     def in_frame(self, box: BoxXyxy) -> BoxXyxy:
@@ -48,15 +48,14 @@ def window(frame: Pixels, centre_xy: tuple[float, float], size_wh: tuple[int, in
     x, y = np.clip(centre_xy - wanted / 2, 0, np.maximum(whole - wanted, 0)).astype(int).tolist()
     part = frame[y : y + wanted[1], x : x + wanted[0]]
     width, height = np.clip(np.rint(np.divide(part.shape[1::-1], step)), 1, size_wh).astype(int).tolist()
-    pixels = np.zeros((size_wh[1], size_wh[0], 3), np.uint8)
-    pixels[:height, :width] = cv2.resize(shrunk(part, 2 * max(width, height)), (width, height))
+    pixels = padded(resized(shrunk(part, 2 * max(width, height)), (width, height)), size_wh)
     return Window(Picture(pixels=pixels, source_size_wh=(int(wanted[0]), int(wanted[1]))), (x, y))
 
 
-def along(track: Corridor, frame: Pixels) -> Iterator[Window]:
+def along(track: Corridor, picture: Picture) -> Iterator[Window]:
     """A thing too large for one window is whole in a later one, and the last shows the whole frame."""
     (width, height), far, step = _TRACK_WH, track.far_row(1.5), 1
-    far_x = float(track.centre_px(far))
+    frame, far_x = picture.pixels, float(track.centre_px(far))
     while step * width < frame.shape[1]:
         top = far - _ABOVE_FAR_END_PX * step
         near_x = float(track.centre_px(min(top + height * step, len(frame))))
@@ -64,14 +63,15 @@ def along(track: Corridor, frame: Pixels) -> Iterator[Window]:
         x = far_x + float(np.clip((near_x - far_x) / 2, -width * step / 4, width * step / 4))
         yield window(frame, (x, top + height * step / 2), _TRACK_WH, step)
         step *= 2
-    yield _whole(frame, _OVERVIEW_PX)
+    yield _whole(picture, _OVERVIEW_PX)
 
 
-def everywhere(frame: Pixels, long_side_px: int) -> list[Window]:
+def everywhere(picture: Picture, long_side_px: int) -> list[Window]:
     """For a picture with no track to follow."""
-    return [_whole(frame, side_px) for side_px in (long_side_px, _OVERVIEW_PX)]
+    return [_whole(picture, side_px) for side_px in (long_side_px, _OVERVIEW_PX)]
 
 
-def _whole(frame: Pixels, long_side_px: int) -> Window:
-    size_wh = frame.shape[1], len(frame)
-    return Window(Picture(pixels=shrunk(frame, long_side_px), source_size_wh=size_wh), (0, 0))
+def _whole(picture: Picture, long_side_px: int) -> Window:
+    return Window(
+        Picture(pixels=overview(picture, long_side_px), source_size_wh=picture.source_size_wh), (0, 0)
+    )

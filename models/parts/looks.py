@@ -9,10 +9,10 @@ import numpy as np
 
 from ...schemas.bundles import BoxSpec
 from ...schemas.pictures import Picture
-from ..boxes import proposals, shrunk
+from ..boxes import Proposals, proposals
 from ..engines import Engine
+from ..pixels import shrunk
 from .rail_lines import RailLine, rail_lines
-from .votes import Votes
 
 LOOKS_FOR_PX = 416
 """The looks' sizes are for a spec with this `long_side_px`, and scale with it."""
@@ -30,7 +30,7 @@ class Look(NamedTuple):
 class Seen(NamedTuple):
     """In source pixels, and the right way round."""
 
-    votes: Votes
+    votes: Proposals
     rails: list[RailLine]
 
 
@@ -46,7 +46,8 @@ def seen(spec: BoxSpec, engine: Engine, picture: Picture, look: Look, with_rails
     pixels = pixels[None, :: -1 if look.mirror_y else 1, :: -1 if look.mirror_x else 1, None]
     boxes, rails = engine.run(np.ascontiguousarray(pixels))
     scale_xy = np.divide(source_wh, size_wh)
-    votes = Votes(*proposals(spec, [boxes[0]], scale_xy, _LEAST_VOTE))
+    [votes] = proposals(spec, [boxes], _LEAST_VOTE)
+    votes = votes._replace(edges=votes.edges * np.tile(scale_xy, 2))
     lines = rail_lines(rails[0], scale_xy, source_wh) if with_rails else []
     for axis, mirrored in enumerate(look[1:]):
         if mirrored:

@@ -1,25 +1,17 @@
 """Many cells, in one or more looks at a picture, predict each seat. Their mean is steadier than the best."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..boxes import Found
+from ..boxes import Found, Proposals
 
 _MOST_VOTES = 600
 _AGREES, _SAME_SEAT = 0.45, 0.5
 """The IoU from which a box votes for a better one, and the share of the smaller from which it is dropped."""
 
 
-class Votes(NamedTuple):
-    edges: NDArray[np.float64]
-    scores: NDArray[np.float64]
-    class_logits: NDArray[np.float64]
-
-
-def elected(looks: Sequence[Votes], classes: Sequence[str], threshold: float) -> list[Found]:
+def elected(looks: Sequence[Proposals], classes: Sequence[str], threshold: float) -> list[Found]:
     """Best first. A seat's score is the mean, over the looks, of its best cell's."""
     edges, scores, logits = (np.concatenate(column) for column in zip(*looks, strict=True))
     order = np.argsort(-scores, kind="stable")[:_MOST_VOTES]

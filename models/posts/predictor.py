@@ -1,19 +1,23 @@
 """The kilometre-post detector's two steps."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Self, cast
 
 from ...schemas.bundles import BoxSpec, ReaderSpec
 from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.posts import Candidate, Post, PostKind, Search
-from ..boxes import BoxFinder, Found, distinct, shrunk
+from ..boxes import BoxFinder, Found, distinct
 from ..bundles import Bundle
 from ..loading import EngineOf, Loadable
-from .reading import Reader
-from .visibility import why_unseen
+from ..pixels import overview
+from .reading import Reader, Reading
+from .visibility import whys_unseen
 
 SHIPPED = Path(__file__).parent / "weights"
+LONG_SIDE_PX = 960
+"""The most at which a finder searches."""
 _MOST_CANDIDATES = 16
 """Bounds the work on a frame full of signs."""
 _SMALL_PX, _SMALL_THRESHOLD = 40, 0.56
@@ -22,8 +26,6 @@ _SMALL_PX, _SMALL_THRESHOLD = 40, 0.56
 
 class PostPredictor(Loadable):
     FOLDER = SHIPPED
-    LONG_SIDE_PX = 960
-    """`detect` needs a frame no larger than this."""
 
     def __init__(self, finder: BoxFinder, reader: Reader, checksum: str) -> None:
         self.finder, self.reader, self.checksum = finder, reader, checksum
@@ -40,17 +42,30 @@ class PostPredictor(Loadable):
     def detect(self, pictures: Sequence[Picture]) -> list[Search]:
         """Errs towards finding too much: `read` sees four times the pixels, and has the last word."""
         side_px = self.finder.spec.long_side_px
-        small = [
-            Picture(pixels=shrunk(each.pixels, side_px), source_size_wh=each.source_size_wh)
-            for each in pictures
-        ]
-        return [
-            Search(candidates=candidates, unseen=None if candidates else why_unseen(picture.pixels))
-            for picture, candidates in zip(small, map(_worth_reading, self.finder.find(small)), strict=True)
-        ]
+        small = [Picture(pixels=overview(it, side_px), source_size_wh=it.source_size_wh) for it in pictures]
+        found = [_worth_reading(boxes) for boxes in self.finder.find(small)]
+        whys = iter(whys_unseen([it.pixels for it, signs in zip(small, found, strict=True) if not signs]))
+        return [Search(candidates=signs, unseen=None if signs else next(whys)) for signs in found]
 
     def read(self, picture: Picture, candidates: Sequence[Candidate]) -> list[Post]:
         """The candidates that prove to be whole signs, best first. `picture` is at full resolution."""
+        return self.read_all([picture], [candidates])[0]
+
+    def read_all(
+        self, pictures: Sequence[Picture], candidates: Sequence[Sequence[Candidate]]
+    ) -> list[list[Post]]:
+        signs = [
+            (picture.pixels, sign.box)
+            for picture, own in zip(pictures, candidates, strict=True)
+            for sign in own
+        ]
+        readings = iter(self.reader.read(signs))
+        return [
+            self._posts(picture, itertools.islice(readings, len(own)))
+            for picture, own in zip(pictures, candidates, strict=True)
+        ]
+
+    def _posts(self, picture: Picture, readings: Iterable[tuple[BoxXyxy, Reading]]) -> list[Post]:
         posts = [
             Post(
                 box=_rounded(box),
@@ -58,7 +73,7 @@ class PostPredictor(Loadable):
                 text=reading.text,
                 score=round(reading.score, 6),
             )
-            for box, reading in self.reader.read(picture.pixels, [candidate.box for candidate in candidates])
+            for box, reading in readings
             if reading.score >= self.reader.spec.threshold and reading.text and _whole(box, picture)
         ]
         return [

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ...schemas.bundles import ReaderSpec
 from ...schemas.pictures import BoxXyxy, Pixels
 from ..engines import Engine, Outputs
+from ..pixels import fetched
 
 _FORMS = ["½"] + [
     form.replace("N", "0" * digits)
@@ -34,6 +35,12 @@ class Window(NamedTuple):
         short, long = sorted((x2 - x1, y2 - y1))
         side = max(8, round(1.12 * long + 0.4 * short + 2))
         return cls(round((x1 + x2 - side) / 2), round((y1 + y2 - side) / 2), side)
+
+    def part_of(self, pixels: Pixels) -> tuple["Window", Pixels]:
+        """The pixels that `cut` needs, never none, and the window's place in them."""
+        top, left = (min(max(at, 0), side - 1) for at, side in zip(self[1::-1], pixels.shape, strict=False))
+        part = pixels[top : top + self.side + 1, left : left + self.side + 1]
+        return Window(self.left - left, self.top - top, self.side), part
 
     def cut(self, pixels: Pixels, size_px: int) -> Pixels:
         middle = (self.side - 1) / 2
@@ -104,11 +111,16 @@ class Reader:
     def __init__(self, spec: ReaderSpec, engine: Engine) -> None:
         self.spec, self._engine = spec, engine
 
-    def read(self, pixels: Pixels, boxes: Sequence[BoxXyxy]) -> list[tuple[BoxXyxy, Reading]]:
-        """For each box, the face's edges as found at full resolution, and what it says."""
-        if not boxes:
+    def read(self, signs: Sequence[tuple[Pixels, BoxXyxy]]) -> list[tuple[BoxXyxy, Reading]]:
+        """For each frame and box, the face's edges as found at full resolution, and what it says."""
+        if not signs:
             return []
-        windows = [Window.around(box) for box in boxes]
-        outputs = self._engine.run(np.stack([window.cut(pixels, self.spec.size_px) for window in windows]))
+        windows = [Window.around(box) for _, box in signs]
+        parts = [window.part_of(pixels) for window, (pixels, _) in zip(windows, signs, strict=True)]
+        crops = [
+            within.cut(pixels, self.spec.size_px)
+            for (within, _), pixels in zip(parts, fetched([pixels for _, pixels in parts]), strict=True)
+        ]
+        outputs = self._engine.run(np.stack(crops))
         faces = [window.to_pixels(shares) for window, shares in zip(windows, outputs[2], strict=True)]
         return list(zip(faces, decode(outputs, self.spec), strict=True))

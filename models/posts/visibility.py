@@ -1,9 +1,12 @@
 """Whether a post could have been seen in a frame at all."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from ...schemas.pictures import Pixels
+from ..pixels import fetched, resized
 
 _SAMPLE_WH = (480, 270)
 _LIT = 40
@@ -15,11 +18,20 @@ _LEAST_SHARPNESS = 0.27
 
 
 def why_unseen(pixels: Pixels) -> str | None:
+    return whys_unseen([pixels])[0]
+
+
+def whys_unseen(frames: Sequence[Pixels]) -> list[str | None]:
+    samples = fetched([resized(pixels, _SAMPLE_WH) for pixels in frames])
+    return [
+        "too small" if min(pixels.shape[:2]) < 32 else _fault(cv2.cvtColor(sample, cv2.COLOR_BGR2GRAY))
+        for pixels, sample in zip(frames, samples, strict=True)
+    ]
+
+
+def _fault(grey: np.ndarray) -> str | None:
     """Judges by the best-lit and sharpest fiftieth of the frame. That is less than headlights light at night,
     and more than a burnt-in caption covers."""
-    if min(pixels.shape[:2]) < 32:
-        return "too small"
-    grey = cv2.cvtColor(cv2.resize(pixels, _SAMPLE_WH, interpolation=cv2.INTER_LINEAR), cv2.COLOR_BGR2GRAY)
     darkest, brightest = _extremes(grey)
     if brightest < _LIT:
         return "too dark"

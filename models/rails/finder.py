@@ -1,6 +1,5 @@
 """Finding the own track's rails with a grid network."""
 
-import itertools
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,9 +8,10 @@ from numpy.typing import NDArray
 from ...schemas.bundles import GridSpec
 from ...schemas.pictures import Picture
 from ...schemas.rails import PointXy, RailLines
+from ..cells import run_by_shape
 from ..engines import Engine
 from .clustering import cluster, own_track
-from .grid import CELL_PX, fitted, marks
+from .grid import CELL_PX, Marks, fitted, marks
 from .polylines import Points, polylines
 
 
@@ -20,21 +20,24 @@ class RailFinder:
         self.spec, self._engine = spec, engine
 
     def find(self, pictures: Sequence[Picture]) -> list[RailLines]:
-        small = [fitted(picture.pixels, self.spec.area_px, self.spec.stretch) for picture in pictures]
-        grids = [
-            grid
-            for _, alike in itertools.groupby(small, key=lambda pixels: pixels.shape)
-            for grid in self._engine.run(np.stack(list(alike)))[0]
-        ]
+        spec = self.spec
+        small = [fitted(picture, spec.area_px, spec.stretch) for picture in pictures]
+        marked = run_by_shape(self._engine, small, lambda grids: marks(grids[0], spec.threshold))
         return [
-            decode(grid, self.spec, picture.source_size_wh)
-            for grid, picture in zip(grids, pictures, strict=True)
+            _lines(own, spec, (pixels.shape[1], len(pixels)), picture.source_size_wh)
+            for own, pixels, picture in zip(marked, small, pictures, strict=True)
         ]
 
 
 def decode(grid: NDArray[np.float32], spec: GridSpec, source_size_wh: tuple[int, int]) -> RailLines:
     size_wh = grid.shape[2] * CELL_PX, grid.shape[1] * CELL_PX
-    lefts, rights = map(cluster, marks(grid, spec.threshold))
+    return _lines(marks(grid[None], spec.threshold)[0], spec, size_wh, source_size_wh)
+
+
+def _lines(
+    marked: tuple[Marks, Marks], spec: GridSpec, size_wh: tuple[int, int], source_size_wh: tuple[int, int]
+) -> RailLines:
+    lefts, rights = map(cluster, marked)
     track = own_track(lefts, rights, spec.track_threshold)
     lines = track and polylines(*track, size_wh)
     if not lines:

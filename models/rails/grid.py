@@ -2,12 +2,12 @@
 
 import math
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ...schemas.pictures import Pixels
-from ..boxes import shrunk
+from ...schemas.pictures import Picture, Pixels
+from ..cells import Hits, hits
+from ..pixels import overview, resized
 
 CELL_PX = 8
 SUB_ROWS = 4
@@ -25,8 +25,9 @@ Marks = NDArray[np.float64]
 Y, X, DX_DY, GAUGE_PX, SCORE = range(5)
 
 
-def fitted(pixels: Pixels, area_px: int, stretch: float = 1) -> Pixels:
+def fitted(picture: Picture, area_px: int, stretch: float = 1) -> Pixels:
     """The whole picture at the network's scale. Its sides are rounded, not padded."""
+    pixels = picture.pixels
     aspect = min(max(stretch * pixels.shape[1] / pixels.shape[0], 1 / _MOST_ASPECT), _MOST_ASPECT)
     width, height = (
         _SIDE_MULTIPLE_PX * round(math.sqrt(area_px * ratio) / _SIDE_MULTIPLE_PX)
@@ -35,18 +36,22 @@ def fitted(pixels: Pixels, area_px: int, stretch: float = 1) -> Pixels:
     long_side_px = max(pixels.shape[:2])
     while long_side_px >= 2 * max(width, height):
         long_side_px = math.ceil(long_side_px / 2)
-    return np.asarray(cv2.resize(shrunk(pixels, long_side_px), (width, height)), np.uint8)
+    return resized(overview(picture, long_side_px), (width, height))
 
 
-def marks(grid: NDArray[np.float32], threshold: float) -> tuple[Marks, Marks]:
-    """Of left rails and of right rails. Neighbouring cells that agree make one mark."""
-    cells = grid.reshape(OUTPUTS, 2, SUB_ROWS, *grid.shape[1:])
-    logits = cells[RAIL].transpose(0, 2, 1, 3)
-    hits = np.flatnonzero(logits > math.log(threshold / (1 - threshold)))
-    if not hits.size:
+def marks(grids: NDArray[np.float32], threshold: float) -> list[tuple[Marks, Marks]]:
+    """For each picture of a batch, those of left rails and of right rails."""
+    planes = grids.reshape(len(grids), 1, OUTPUTS, -1)
+    return [_joined(own, grids.shape[2:]) for own in hits(planes, threshold)]
+
+
+def _joined(cells: Hits, grid_hw: tuple[int, ...]) -> tuple[Marks, Marks]:
+    """Neighbouring cells that agree make one mark."""
+    if not cells.places.size:
         return np.empty((0, SCORE + 1)), np.empty((0, SCORE + 1))
-    side, row, sub_row, column = np.unravel_index(hits, logits.shape)
-    found = cells[:, side, sub_row, row, column].astype(float)
+    places = np.array(np.unravel_index(cells.places, (2, SUB_ROWS, *grid_hw)))
+    order = np.lexsort(places[[3, 1, 2, 0]])
+    (side, sub_row, row, column), found = places[:, order], cells.values[order].T
     score = 1 / (1 + np.exp(-found[RAIL]))
     y = row * CELL_PX + (sub_row + 0.5) * ROW_PX
     x = (column + 0.5 + found[OFFSET]) * CELL_PX

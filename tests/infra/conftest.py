@@ -56,16 +56,16 @@ class Ledger:
 
     def cut(self, size=100, detector="posts"):
         lane = self.do(backlog.lanes, [detector])[0]
-        return self.do(backlog.cut_batch, lane, CHAIN, size=size, newest=False, lease_s=60)[0]
+        return self.do(backlog.cut_batch, lane, {detector: CHAIN}, size=size, newest=False, lease_s=60)[0][0]
 
     def claim(self, job_id, stage="posts.detect"):
-        return self.do(jobs.claim, job_id, stage, 60)
+        return next(iter(self.do(jobs.claim, {stage: job_id}, 60)), None)
 
     def commit(self, job, status="done", reason=None):
         seen = [Observation(frame_id=key, status=status, reason=reason) for key in job.frame_ids]
         with self.engine.begin() as db:
             jobs.finish(db, job)
-            observations.record(db, job, seen, "sum")
+            observations.record(db, observations.Report(job, seen, "sum"))
 
     def process(self):
         while self.do(backlog.lanes, ["posts"]):

@@ -15,7 +15,7 @@ from lineside.infra.ledger import halts, jobs, recovery, roster
 from lineside.infra.status.reading import read_status
 from lineside.schemas.config import Config
 from lineside.schemas.settings import Settings
-from lineside.tasks.detector import Finding, Model, Step
+from lineside.tasks.detector import Decoding, Finding, Model, Step
 from lineside.tasks.member import Member
 from lineside.tasks.observing import observe
 from lineside.tasks.registry import DETECTORS
@@ -29,7 +29,7 @@ class Worker:
 
     def __init__(self, ledger, settings, node):
         self.ledger, self.bad, self.found = ledger, (), {}
-        step = Step(long_side_px=None, look=self._look)
+        step = Step(look=self._look, decoding=Decoding())
         model = Model(checksum="sum", steps=(step, replace(step)))
         with pytest.MonkeyPatch.context() as patch:
             posts = replace(DETECTORS[0], load=lambda *_: model, bundles=())
@@ -52,7 +52,7 @@ class Worker:
             ):
                 self.ledger.pass_time(10)
                 try:
-                    self.member.work_on(job_id, stage, observe)
+                    self.member.work_on({stage: job_id}, observe)
                 except (RuntimeError, DBAPIError):
                     continue
 

@@ -174,7 +174,7 @@ def test_a_box_in_a_window_maps_back_to_the_frame(x, y, step, mirrored):
 
 
 def test_the_far_track_is_seen_at_full_resolution_and_the_rest_at_some(line):
-    windows = list(along(Corridor.between(RAILS), line))
+    windows = list(along(Corridor.between(RAILS), Picture.full(line)))
     (x, y), far = windows[0].corner_xy, windows[0].picture.pixels
     assert (far == line[y : y + len(far), x : x + far.shape[1]]).all()
     assert y < 440 < point(0, 25)[1] < y + len(far)

@@ -5,6 +5,7 @@ import pytest
 
 from lineside.models.rails.finder import decode
 from lineside.models.rails.grid import CELL_PX, GAUGE, OFFSET, OUTPUTS, RAIL, SLOPE, SUB_ROWS, fitted
+from lineside.schemas.pictures import Picture
 from lineside.schemas.rails import RailLines
 from lineside.training.rails.recipe import GRID
 
@@ -116,6 +117,8 @@ def test_a_noisy_grid_gives_orderly_lines_inside_the_frame(seed):
 
 @pytest.mark.parametrize("size_hw", [(1080, 1920), (2160, 3840), (1920, 1080), (480, 640), (1, 1), (3, 9000)])
 def test_every_picture_costs_the_network_about_the_same(size_hw):
-    height, width, _ = fitted(np.zeros((*size_hw, 3), np.uint8), GRID.area_px, GRID.stretch).shape
+    height, width, _ = fitted(
+        Picture.full(np.zeros((*size_hw, 3), np.uint8)), GRID.area_px, GRID.stretch
+    ).shape
     assert height % 32 == width % 32 == 0
     assert height * width == pytest.approx(GRID.area_px, rel=0.15)

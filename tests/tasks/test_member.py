@@ -38,12 +38,12 @@ def test_a_slow_job_keeps_its_lease_while_its_process_lives(member, database):
             jobs.finish(db, job)
         return "done"
 
-    assert member.work_on(1, STAGE, slow) == "done"
+    assert member.work_on({STAGE: 1}, slow) == "done"
 
 
 def test_an_error_counts_as_an_attempt(member, database):
     with pytest.raises(ZeroDivisionError):
-        member.work_on(1, STAGE, lambda *_: 1 / 0)
+        member.work_on({STAGE: 1}, lambda *_: 1 / 0)
     assert job_states(database) == [("ready", 1)]
 
 
@@ -53,7 +53,7 @@ def test_a_lost_connection_does_not(member, database):
             db.execute(text("SELECT pg_terminate_backend(pg_backend_pid())"))
 
     with pytest.raises(OperationalError):
-        member.work_on(1, STAGE, cut_off)
+        member.work_on({STAGE: 1}, cut_off)
     while job_states(database) == [("running", 0)]:
         time.sleep(0.05)
     assert job_states(database) == [("ready", 0)]

@@ -10,9 +10,10 @@ from lineside.infra.ledger.intake import Intake
 from lineside.schemas.config import Config
 from lineside.schemas.frames import FrameMessage
 from lineside.tasks.registry import DETECTORS, DETECTORS_BY_VIEW, QUEUES
-from lineside.workers.scheduler import BATCH_S, LIVE_BATCH_S, MOST_JOBS_OF_A_PART, Scheduler
+from lineside.workers.groups import MOST_JOBS_OF_A_PART
+from lineside.workers.scheduler import ALERT, CALM, Scheduler
 
-FULL, SHORT = (int(budget_s / DETECTORS[0].frame_cost_s) for budget_s in (BATCH_S, LIVE_BATCH_S))
+FULL, SHORT = (int(pace.batch_s / DETECTORS[1].frame_cost_s) for pace in (CALM, ALERT))
 
 
 @pytest.fixture
@@ -27,12 +28,12 @@ def db(database):
 
 @pytest.fixture
 def scheduler():
-    """Of one detector. Each has its own queue and its own turns."""
-    return Scheduler(DETECTORS[:1], 60)
+    """Of the urgent detector alone."""
+    return Scheduler(DETECTORS[1:2], 60)
 
 
-def arrive(db, camera, seqs, live=False, run="trip"):
-    same = {"camera": camera, "run": run, "view": "forward", "uri": "file:///srv/1.jpg"}
+def arrive(db, camera, seqs, live=False, run="trip", view="forward"):
+    same = {"camera": camera, "run": run, "view": view, "uri": "file:///srv/1.jpg"}
     frames = [FrameMessage(seq=seq, captured_at=datetime(1970, 1, 1, tzinfo=UTC), **same) for seq in seqs]
     Intake(DETECTORS_BY_VIEW).accept(db, frames)
     if not live:
@@ -55,14 +56,82 @@ def batches(db, scheduler, rounds):
 def test_an_idle_queue_gets_a_single_frame_at_once(db, scheduler):
     arrive(db, "front", [0], live=True)
     [(ticket, stages)] = scheduler.plan(db)
-    assert (ticket["frames"], list(stages)) == (1, ["posts.detect", "posts.read", "mileage.correct"])
+    assert (ticket["frames"], list(stages)) == (1, ["rails.detect", "alarms.assess"])
     assert not scheduler.holds_back
 
 
-def test_a_forward_frame_goes_along_each_detectors_chain(db):
+def test_detectors_that_one_worker_serves_share_a_message_and_take_turns_to_have_it(db):
+    scheduler, sent = Scheduler(DETECTORS, 60), []
+    for seq in range(2):
+        arrive(db, "front", [seq], live=True)
+        sent += [(list(stages), list(ticket["along"])) for ticket, stages in scheduler.plan(db)]
+    assert sent == [
+        (["posts.detect", "posts.read", "mileage.correct"], ["rails.detect"]),
+        (["rails.detect", "alarms.assess"], ["posts.detect"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    "why",
+    [
+        "UPDATE workers SET queues = ARRAY[CASE id WHEN 'a' THEN 'posts.detect' ELSE 'rails.detect' END]",
+        "INSERT INTO jobs (run_id, detector, stages, frame_ids, attempts, due_at) "
+        "SELECT id, 'posts', '{posts.detect}', '{}', 1, now() + interval '1 hour' FROM runs",
+    ],
+)
+def test_a_detector_with_workers_of_its_own_or_that_has_crashed_gets_its_own_message(db, why):
     arrive(db, "front", [0], live=True)
-    chains = [list(stages) for _, stages in Scheduler(DETECTORS, 60).plan(db)]
-    assert chains == [["posts.detect", "posts.read", "mileage.correct"], ["rails.detect", "alarms.assess"]]
+    db.execute(text(why))
+    sent = {stages[0]: "along" in ticket for ticket, stages in Scheduler(DETECTORS, 60).plan(db)}
+    assert sent == {"posts.detect": False, "rails.detect": False}
+
+
+def test_a_detector_that_is_further_on_gets_no_frame_twice_and_the_other_none_too_few(db):
+    arrive(db, "front", range(60))
+    db.execute(text("DELETE FROM backlog WHERE detector = 'posts' AND frame_id % 3 = 0"))
+    wanted = sorted(db.execute(text("SELECT detector, frame_id FROM backlog")))
+    scheduler, given = Scheduler(DETECTORS, 60), []
+    while scheduler.plan(db):
+        given += db.execute(text("SELECT detector, unnest(frame_ids) FROM jobs")).all()
+        db.execute(text("DELETE FROM jobs"))
+    assert sorted(given) == wanted
+
+
+def test_batches_are_sized_by_what_the_slowest_process_has_measured(db, scheduler):
+    for process, cost_s in (("a", 0.001), ("b", 0.005)):
+        roster.report_alive(db, process, "node", QUEUES, 60, costs_s={"rails.detect": cost_s})
+    arrive(db, "front", range(500))
+    assert scheduler.plan(db)[0][0]["frames"] == CALM.batch_s / 0.005
+
+
+def test_while_a_camera_watches_for_intrusions_no_batch_waits_ahead_of_its_next_frame(db):
+    scheduler = Scheduler(DETECTORS, 60)
+    arrive(db, "bed", range(500), view="downward")
+    arrive(db, "front", [0], live=True)
+    assert [ticket["camera"] for ticket, _ in scheduler.plan(db)] == ["front", "bed"]
+    for seq in range(1, 9):
+        db.execute(text("DELETE FROM jobs"))
+        arrive(db, "front", [seq], live=True)
+        assert [ticket["camera"] for ticket, _ in scheduler.plan(db)] == ["front", "bed"]
+
+
+@pytest.mark.parametrize("urgent_cameras", [1, 30])
+def test_urgent_cameras_starve_no_other(db, urgent_cameras):
+    arrive(db, "bed", range(500), view="downward")
+    for camera in range(urgent_cameras):
+        arrive(db, f"front-{camera}", range(900 // urgent_cameras**2), live=True)
+    cameras = [camera for camera, _ in batches(db, Scheduler(DETECTORS, 60), 10)]
+    assert "bed" in cameras
+
+
+def test_a_run_is_sent_to_one_rule_at_a_time(db, scheduler):
+    arrive(db, "front", [0])
+    db.execute(text("DELETE FROM backlog"))
+    for rule in ("alarms.assess", "mileage.correct"):
+        order = "INSERT INTO jobs (run_id, stages, frame_ids) SELECT id, :stages, '{}' FROM runs"
+        db.execute(text(order), {"stages": [rule]})
+    assert [len(scheduler.plan(db)) for _ in range(2)] == [1, 0]
+    assert scheduler.holds_back
 
 
 def test_a_backlog_stays_in_the_database_and_goes_out_in_full_batches(db, scheduler):
@@ -90,12 +159,12 @@ def test_two_runs_of_one_camera_take_turns(db, scheduler):
     assert [seqs[0] for _, seqs in batches(db, scheduler, 1)] == [0, 1000, FULL]
 
 
-def test_live_frames_go_first_in_short_batches_and_the_backlog_keeps_a_share(db, scheduler):
+def test_live_frames_go_first_and_the_backlog_keeps_a_share(db, scheduler):
     arrive(db, "old", range(200))
     arrive(db, "front", range(200))
-    arrive(db, "front", range(200, 300), live=True)
-    sent = batches(db, scheduler, 3)
-    assert sent[0] == ("front", list(range(300 - SHORT, 300)))
+    arrive(db, "front", range(200, 600), live=True)
+    sent = batches(db, scheduler, 8)
+    assert sent[0] == ("front", list(range(600 - SHORT, 600)))
     assert [(camera, seqs[0]) for camera, seqs in sent if seqs[0] < 200] == [("old", 0), ("front", 0)]
 
 

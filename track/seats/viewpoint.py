@@ -9,7 +9,7 @@ from ...schemas.config import Camera, Config
 from ...schemas.evidence import Look, Moment
 from ...schemas.pictures import BoxXyxy
 from ...schemas.seats import Hand, Side
-from ...schemas.trackbed import Travel
+from ...schemas.trackbed import MID_TRACK_HEADS, Travel
 from ..footprint import Footprint, footprint
 from .grain import repeats, shift
 from .records import Part, grain_in, parts_in, rails_in
@@ -17,7 +17,7 @@ from .records import Part, grain_in, parts_in, rails_in
 _STANDING_M = 0.04
 _RECKONING_S = 1.0
 """For this long, a frame with no odometer value is placed by the vehicle's speed."""
-_FURTHEST_M, _FURTHEST_SIZES, _FURTHEST_HEADS = 0.35, 2.5, 7.0
+_FURTHEST_M, _FURTHEST_SIZES = 0.35, 2.5
 _MOST_HELD = 16
 _STREAK = 3
 _TELLING_SHIFT = 0.2
@@ -180,7 +180,7 @@ def _is_astray(part: Part, ground: Footprint) -> bool:
         x2 - x1, y2 - y1
     )
     is_far = is_far and abs(ground.beside_px(part.box)) * (ground.across_m_per_px or 0) > _FURTHEST_M
-    return is_far or (part.offset or 0) > _FURTHEST_HEADS
+    return is_far or (part.offset or 0) > MID_TRACK_HEADS
 
 
 def _margin(box: BoxXyxy, size_wh: tuple[int, int]) -> float:

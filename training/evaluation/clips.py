@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from ...models.boxes import Found
-from ...models.clips.predictor import ClipPredictor
-from ...models.detector import Whole
 from ...models.detectors import load
 from ...schemas.pictures import Picture
 from ...schemas.trackbed import ClipSearch
@@ -20,7 +18,7 @@ _STATES = {True: "engaged", False: "not engaged", None: "no rail to judge by"}
 
 class Clips(Examiner):
     BUNDLES = ("parts",)
-    LONG_SIDE_PX, GREY = ClipPredictor.LONG_SIDE_PX, True
+    GREY = True
     MEASURES: ClassVar = {
         **recognition("clips"),
         **recognition("rails", "rail_"),
@@ -36,8 +34,8 @@ class Clips(Examiner):
         self._detector = load("clips", setting.folders, rules=setting.rules)
         self._with_rails = "rail" in setting.labelled
 
-    def mark(self, picture: Picture, whole: Whole, marks: Marks) -> None:
-        search = self._detector.look(picture, whole)
+    def mark(self, picture: Picture, marks: Marks) -> None:
+        search = self._detector.look(picture)
         mark_clips(search, marks)
         if self._with_rails:
             rails = [Found(rail.box, "rail", 1) for rail in search.rails]

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
-from ...models.detector import Whole
 from ...schemas.config import Rules
 from ...schemas.pictures import Picture
 from .figures import Measure
@@ -27,12 +26,11 @@ class Examiner(ABC):
     """Those that it runs."""
     MEASURES: ClassVar[Mapping[str, Measure]]
     LEAST_IOU: ClassVar[float] = 0.5
-    LONG_SIDE_PX: ClassVar[int | None] = None
     GREY: ClassVar[bool] = False
 
     @abstractmethod
     def __init__(self, setting: Setting) -> None: ...
 
     @abstractmethod
-    def mark(self, picture: Picture, whole: Whole, marks: Marks) -> None:
+    def mark(self, picture: Picture, marks: Marks) -> None:
         """Runs the detector on one picture."""

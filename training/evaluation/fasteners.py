@@ -6,7 +6,6 @@ from typing import ClassVar, get_args
 import cv2
 import numpy as np
 
-from ...models.detector import Whole
 from ...models.fasteners.predictor import FastenerPredictor
 from ...models.fasteners.states import StateJudge
 from ...models.fasteners.texture import BACKGROUND, CLIP, RAIL_EDGE
@@ -28,7 +27,7 @@ _AT_A_SEAT = 0.25
 
 class Fasteners(Examiner):
     BUNDLES = ("fasteners", "parts")
-    LONG_SIDE_PX, GREY = FastenerPredictor.LONG_SIDE_PX, True
+    GREY = True
     MEASURES: ClassVar = {
         "recall": Share("Seats found", ("seats found", "seats")),
         "accuracy": Share("Found, and rightly called sound or defective", ("verdict right", "visible")),
@@ -54,7 +53,7 @@ class Fasteners(Examiner):
         finder = PartFinder.load(folder=setting.folders["parts"])
         self._predictor = FastenerPredictor(finder, StateJudge.load(folder=setting.folders["fasteners"]))
 
-    def mark(self, picture: Picture, whole: Whole, marks: Marks) -> None:
+    def mark(self, picture: Picture, marks: Marks) -> None:
         (search,) = self._predictor.find([picture])
         mark_fasteners(search.fasteners, marks)
         if shapes := marks.shapes(STATES):

@@ -2,9 +2,7 @@
 
 from typing import ClassVar
 
-from ...models.detector import Whole
 from ...models.detectors import load
-from ...models.landmarks.predictor import LandmarkPredictor
 from ...schemas.pictures import Picture
 from ..labels.names import CLASSES
 from .examiner import Examiner, Setting
@@ -15,7 +13,7 @@ _KINDS = CLASSES["landmarks"]
 
 class Landmarks(Examiner):
     BUNDLES = ("landmarks",)
-    LONG_SIDE_PX, GREY = LandmarkPredictor.LONG_SIDE_PX, True
+    GREY = True
     MEASURES: ClassVar = recognition("landmarks") | {
         key: measure
         for kind in _KINDS
@@ -26,8 +24,8 @@ class Landmarks(Examiner):
     def __init__(self, setting: Setting) -> None:
         self._detector = load("landmarks", setting.folders)
 
-    def mark(self, picture: Picture, whole: Whole, marks: Marks) -> None:
-        landmarks = self._detector.look(picture, whole).landmarks
+    def mark(self, picture: Picture, marks: Marks) -> None:
+        landmarks = self._detector.look(picture).landmarks
         for kind in _KINDS:
             finds, shapes = [each for each in landmarks if each.label == kind], marks.shapes([kind])
             outcome = marks.found_or_not(kind, finds, shapes, kind.replace("_", " "))

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from ...models.detector import Whole
 from ...models.detectors import load
 from ...schemas.clearance import ClearanceRules
 from ...schemas.pictures import Picture
@@ -38,8 +37,8 @@ class Obstacles(Examiner):
         self._detector = load("rails", setting.folders, rules=setting.rules)
         self._rules = setting.rules.clearance
 
-    def mark(self, picture: Picture, whole: Whole, marks: Marks) -> None:
-        mark_obstacles(self._detector.look(picture, whole), self._rules, marks)
+    def mark(self, picture: Picture, marks: Marks) -> None:
+        mark_obstacles(self._detector.look(picture), self._rules, marks)
 
 
 def mark_obstacles(search: TrackSearch, rules: ClearanceRules, marks: Marks) -> None:

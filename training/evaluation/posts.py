@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from ...models.detector import Whole
 from ...models.detectors import load
-from ...models.posts.predictor import PostPredictor
 from ...schemas.pictures import Picture
 from ...schemas.posts import Post
 from ..labels.names import CLASSES
@@ -17,7 +15,6 @@ from .marking import GRAVE, NOTHING, SERIOUS, SLIGHT, Marks
 
 class Posts(Examiner):
     BUNDLES = ("posts",)
-    LONG_SIDE_PX = PostPredictor.LONG_SIDE_PX
     MEASURES: ClassVar = {
         "recall": Share("Kilometre posts found", ("km found", "posts labelled"), "tenth"),
         "read_right": Share("Found and read exactly", ("read right", "with text"), "tenth"),
@@ -31,8 +28,8 @@ class Posts(Examiner):
     def __init__(self, setting: Setting) -> None:
         self._detector = load("posts", setting.folders)
 
-    def mark(self, picture: Picture, whole: Whole, marks: Marks) -> None:
-        mark_posts(self._detector.look(picture, whole).posts, marks)
+    def mark(self, picture: Picture, marks: Marks) -> None:
+        mark_posts(self._detector.look(picture).posts, marks)
 
 
 def mark_posts(posts: Sequence[Post], marks: Marks) -> None:

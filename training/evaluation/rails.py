@@ -5,7 +5,6 @@ from typing import ClassVar
 
 import numpy as np
 
-from ...models.detector import Whole
 from ...models.rails.predictor import RailPredictor
 from ...schemas.pictures import Picture
 from ...schemas.rails import PointXy, RailLines
@@ -39,7 +38,7 @@ class Rails(Examiner):
         # The detector `rails` would search for obstacles as well, at three times the cost.
         self._predictor = RailPredictor.load(folder=setting.folders["rails"])
 
-    def mark(self, picture: Picture, whole: Whole, marks: Marks) -> None:
+    def mark(self, picture: Picture, marks: Marks) -> None:
         mark_rails(self._predictor.find([picture])[0], marks)
 
 

@@ -2,11 +2,11 @@
 
 import functools
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from ...models.ahead import ahead
 from ...models.bundles import Bundle, Folders, shipped
 from ...schemas.config import Rules
 from ...schemas.pictures import Picture
@@ -38,7 +38,7 @@ _MISTAKES = Measure("Mistakes of all kinds", ("mistakes",), "tenth")
 class Decode(Protocol):
     """`infra.pictures.decode`, which the workers use. It raises a `ValueError` for a bad picture."""
 
-    def __call__(self, data: bytes, long_side_px: int | None = None, *, grey: bool = False) -> Picture: ...
+    def __call__(self, data: bytes, *, grey: bool = False) -> Picture: ...
 
 
 def evaluate(
@@ -61,15 +61,14 @@ def evaluate(
     least_iou = least_iou or kind.LEAST_IOU
     book, digest, unreadable = Book(), hashlib.sha256(), dict[str, str]()
     seen: list[tuple[str, str]] = []
-    for example, opening in _opened(examples, decode, kind):
+    openings = ahead(functools.partial(_opened, decode, kind.GREY), examples, 1)
+    for example, opening in zip(examples, openings, strict=True):
         try:
-            data, mark, picture = opening.result()
+            mark, picture = opening.result()
         except (OSError, ValueError) as error:
             unreadable[str(example.path)] = str(error)
         else:
-            examiner.mark(
-                picture, functools.partial(_whole, picture, data, decode), Marks(book, example, least_iou)
-            )
+            examiner.mark(picture, Marks(book, example, least_iou))
             seen.append((mark, example.scene or str(example.path)))
             digest.update(repr((mark, example.label, example.shapes, example.harmless)).encode())
         on_picture()
@@ -104,24 +103,9 @@ def figures_of(kind: type[Examiner], book: Book) -> dict[str, Figure]:
     return {key: figure for key, each in measures.items() if (figure := each.figure(scenes))}
 
 
-def _opened(
-    examples: Sequence[Labelled], decode: Decode, kind: type[Examiner]
-) -> Iterator[tuple[Labelled, Future[tuple[bytes, str, Picture]]]]:
-    """Decodes the next picture on another core while the networks run."""
-
-    def opened(example: Labelled) -> tuple[bytes, str, Picture]:
-        data = example.data()
-        return data, fingerprint(data), decode(data, kind.LONG_SIDE_PX, grey=kind.GREY)
-
-    with ThreadPoolExecutor(1) as pool:
-        waiting = [pool.submit(opened, first) for first in examples[:1]]
-        for index, example in enumerate(examples, 1):
-            waiting += [pool.submit(opened, later) for later in examples[index : index + 1]]
-            yield example, waiting.pop(0)
-
-
-def _whole(picture: Picture, data: bytes, decode: Decode) -> Picture:
-    return picture if picture.pixels.shape[1::-1] == picture.source_size_wh else decode(data)
+def _opened(decode: Decode, grey: bool, example: Labelled) -> tuple[str, Picture]:
+    data = example.data()
+    return fingerprint(data), decode(data, grey=grey)
 
 
 def _measured(folder: Path, seen: Sequence[tuple[str, str]]) -> Measured:

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from ...models.boxes import greyed, shrunk
 from ...models.fasteners.crops import square
 from ...models.fasteners.states import NO_SEAT
+from ...models.pixels import greyed, shrunk
 from ...schemas.pictures import BoxXyxy, Pixels
 from ..parts.pieces import Relabelling
 from ..parts.recipe import ONLY_RELABELLED

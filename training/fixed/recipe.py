@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...models.boxes import shrunk
+from ...models.pixels import shrunk
 from ...schemas.bundles import ChangeSpec, Source
 from ...schemas.pictures import Pixels
 from ...simulator.fixed.weather import Weather

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import Field
 
-from ...models.boxes import shrunk
+from ...models.pixels import shrunk
 from ...schemas.pictures import BoxXyxy, Pixels
 from ...schemas.rails import Obstacle, ObstacleKind, RailLines
 from ...schemas.record import Record

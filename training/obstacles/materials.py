@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.random import Generator
 
-from ...models.boxes import shrunk
+from ...models.pixels import shrunk
 from ...schemas.pictures import BoxXyxy, Pixels
 from ...schemas.rails import ObstacleKind, PointXy
 from ...simulator.chance import log_uniform, pick

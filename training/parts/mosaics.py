@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from ...models.boxes import shrunk
+from ...models.pixels import shrunk
 from ...schemas.pictures import Pixels
 from .pieces import CLASSES, Piece
 

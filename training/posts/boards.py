@@ -44,11 +44,7 @@ def labelled_boards(ride: Path) -> Iterator[tuple[Path, BoxXyxy, str, bool]]:
 
 def read_boards(predictor: PostPredictor, ride: Path) -> Iterator[Board]:
     for path, box, text, is_kilometre in labelled_boards(ride):
-        # Decoded as a worker decodes it: at half scale to search, and whole to read.
-        whole, half = (
-            np.asarray(cv2.imread(str(path), how)) for how in (cv2.IMREAD_COLOR, cv2.IMREAD_REDUCED_COLOR_2)
-        )
-        picture = Picture.full(whole)
-        (search,) = predictor.detect([Picture(pixels=half, source_size_wh=picture.source_size_wh)])
+        picture = Picture.full(np.asarray(cv2.imread(str(path)), np.uint8))
+        (search,) = predictor.detect([picture])
         found = (post for post in predictor.read(picture, search.candidates) if iou(post.box, box) >= 0.5)
         yield Board(path.name, box, text, is_kilometre, next(found, None))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from ...models.boxes import shrunk
+from ...models.pixels import shrunk
 from ...models.posts.predictor import PostPredictor
 from ...schemas.pictures import BoxXyxy, Picture
 from ...schemas.posts import Post

@@ -7,7 +7,7 @@ from typing import Literal
 import cv2
 import numpy as np
 
-from ...models.posts.predictor import PostPredictor
+from ...models.posts.predictor import LONG_SIDE_PX
 from ...schemas.bundles import BoxSpec, ReaderSpec, Source
 from ...schemas.pictures import BoxXyxy, Pixels
 from ...simulator.signs.lettering import Typeface, find_typefaces
@@ -23,7 +23,7 @@ FINDER = BoxSpec(
     backbone="mobilenetv4_conv_small.e2400_r224_in1k",
     channels=48,
     classes=_KINDS,
-    long_side_px=PostPredictor.LONG_SIDE_PX,
+    long_side_px=LONG_SIDE_PX,
     threshold=0.45,
 )
 READER = ReaderSpec(

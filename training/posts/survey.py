@@ -39,7 +39,9 @@ def survey(predictor: PostPredictor, data: Path, paths: Iterable[Path], labelled
             Picture.full(np.asarray(cv2.imread(str(path)), np.uint8)),
         )
         boxes = [each.box for each in predictor.finder.find([picture])[0]]
-        for box, (_, reading) in zip(boxes, predictor.reader.read(picture.pixels, boxes), strict=True):
+        for box, (_, reading) in zip(
+            boxes, predictor.reader.read([(picture.pixels, box) for box in boxes]), strict=True
+        ):
             (found.signs if reading.is_sign > _SURELY_A_SIGN else found.decoys).setdefault(name, []).append(
                 box
             )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ...models.boxes import shrunk
+from ...models.pixels import shrunk
 from ...schemas.pictures import Pixels
 from ...schemas.rails import RailLines
 from ...simulator.chance import Floats

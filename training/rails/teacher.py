@@ -10,7 +10,7 @@ from ...models.networks import build_network
 from ...models.rails.finder import decode
 from ...models.rails.grid import fitted
 from ...schemas.bundles import GridSpec
-from ...schemas.pictures import Pixels
+from ...schemas.pictures import Picture, Pixels
 from ...schemas.rails import RailLines
 
 _AREAS_PX = (640 * 352, 832 * 448)
@@ -35,7 +35,7 @@ class Teacher:
         height, width = pixels.shape[:2]
         looks: list[RailLines] = []
         for area_px in _AREAS_PX:
-            small = torch.from_numpy(fitted(pixels, area_px)).to(self._device)
+            small = torch.from_numpy(fitted(Picture.full(pixels), area_px)).to(self._device)
             with torch.inference_mode():
                 grids = self._network(torch.stack([small, small.flip(1)]))[0].cpu().numpy()
             plain, mirror = (decode(grid, self._spec, (width, height)) for grid in grids)

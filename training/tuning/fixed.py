@@ -9,12 +9,12 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from ...models.boxes import shrunk
 from ...models.bundles import Bundle
 from ...models.fixed.pairs import CELL_PX, pair
 from ...models.fixed.predictor import NETWORK
 from ...models.fixed.registration import register
 from ...models.fixed.views import LONG_SIDE_PX, View
+from ...models.pixels import shrunk
 from ...schemas.bundles import ChangeSpec
 from ...schemas.pictures import Pixels
 from ...simulator.chance import pick

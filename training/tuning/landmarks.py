@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from numpy.random import Generator
 
-from ...models.boxes import greyed
 from ...models.landmarks.predictor import LandmarkPredictor
+from ...models.pixels import greyed
 from ...models.tiles import tiles
 from ...schemas.bundles import BoxSpec
 from ...schemas.pictures import Picture

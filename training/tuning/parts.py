@@ -7,8 +7,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ...models.boxes import Found, shrunk
+from ...models.boxes import Found
 from ...models.parts.finder import PartFinder
+from ...models.pixels import shrunk
 from ...schemas.bundles import BoxSpec
 from ...schemas.pictures import Picture
 from ..labels.names import RAIL

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from ...models.boxes import shrunk
+from ...models.pixels import shrunk
 from ...models.posts.predictor import PostPredictor
 from ...models.posts.reading import Window, encode
 from ...schemas.bundles import BoxSpec, ReaderSpec

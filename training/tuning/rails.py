@@ -13,6 +13,7 @@ from torch import Tensor
 from ...models.rails.grid import fitted
 from ...models.rails.predictor import NETWORK
 from ...schemas.bundles import GridSpec
+from ...schemas.pictures import Picture
 from ...schemas.rails import RailLines
 from ...simulator.chance import pick
 from ..labels.names import LEFT, RIGHT
@@ -42,7 +43,7 @@ def grid(study: Study) -> Lesson | None:
             )
         else:
             scenes.append(scene(pixels, lines))
-            sizes_wh.append(fitted(pixels, spec.area_px, spec.stretch).shape[1::-1])
+            sizes_wh.append(fitted(Picture.full(pixels), spec.area_px, spec.stretch).shape[1::-1])
     if not scenes:
         return None
     materials = Materials([(scenes, 1)], layouts=())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 
-from ...models.posts.predictor import PostPredictor
+from ...models.posts.predictor import LONG_SIDE_PX
 from ...models.rails.paper import PAPER_GRID
 from ..rounds import Round, TrainingError
 
@@ -43,7 +43,7 @@ COURSES = {
         "finder": Course(
             "posts",
             Round(steps=500, batch=16, learning_rate=0.0002, reuse=4),
-            range(128, PostPredictor.LONG_SIDE_PX + 1, 32),
+            range(128, LONG_SIDE_PX + 1, 32),
             has_scales=True,
         ),
         "reader": Course("posts", Round(steps=300, batch=32, learning_rate=0.00005, reuse=4)),

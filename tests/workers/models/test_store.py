@@ -158,11 +158,13 @@ def test_a_chain_keeps_to_the_model_that_began_it_unless_it_has_crashed(database
     )
     with database.begin() as db:
         switches.switch(db, None, "one", {"posts": "1"}, "ann", "")
-        jobs.advance(db, jobs.claim(db, 1, "a", 60), [7], {7: [{}]}, 60)
+        jobs.advance(db, jobs.claim(db, {"a": 1}, 60)[0], [7], {7: [{}]}, 60)
         switches.switch(db, None, "two", {"posts": "2"}, "ann", "")
-        jobs.spin_off(db, reading := jobs.claim(db, 1, "b", 60), [7], suspect=False, attempts=0, delay_s=0)
+        jobs.spin_off(
+            db, reading := jobs.claim(db, {"b": 1}, 60)[0], [7], suspect=False, attempts=0, delay_s=0
+        )
         jobs.spin_off(db, reading, [7], suspect=True, attempts=0, delay_s=0)
-        assert [it.switch_id for it in (reading, *(jobs.claim(db, id, "b", 60) for id in (2, 3)))] == [
+        assert [it.switch_id for it in (reading, *(jobs.claim(db, {"b": id}, 60)[0] for id in (2, 3)))] == [
             1,
             1,
             2,

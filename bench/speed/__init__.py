@@ -1,0 +1,1 @@
+"""The whole system timed: against the papers, its own floor, an ordinary Celery pipeline and the clock."""
