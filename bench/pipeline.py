@@ -31,7 +31,7 @@ class Pipeline:
     """Adds up what `gauge` reads, by stage, in `spent`. A `speed` above 1 makes the batches larger."""
 
     def __init__(self, settings: Settings, script: Script, speed: float = 1) -> None:
-        self.settings, self.engine = settings, database.connect(settings.urls()[0])
+        self.settings, self.engine = settings, database.connect(settings.urls()[0], keeps_plans=True)
         self.gauge: Callable[[], float] = float
         self.spent, self._script = Counter[str](), script
         self._intake = Intake(DETECTORS_BY_VIEW)

@@ -8,15 +8,20 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 _SESSION = """
     SET timezone = 'UTC';
     SET jit = off;
-    -- A plan kept from when a table was empty would scan it for ever after.
-    SET plan_cache_mode = force_custom_plan;
     -- A paused process must not keep its locks.
     SET idle_in_transaction_session_timeout = '10s';
 """
 
 
-def connect(url: str) -> Engine:
-    """A pool of connections. None is opened until it is needed."""
+# A plan kept from when a table was empty would scan it for ever after. So either none is kept, or none scans.
+_PLANS = {False: "SET plan_cache_mode = force_custom_plan", True: "SET enable_seqscan = off"}
+
+
+def connect(url: str, *, keeps_plans: bool = False) -> Engine:
+    """A pool of connections. None is opened until it is needed.
+
+    `keeps_plans` is for a process that repeats a few look-ups, which take longer to plan than to run.
+    """
 
     def open_connection() -> psycopg.Connection:
         try:
@@ -30,7 +35,7 @@ def connect(url: str) -> Engine:
         except psycopg.ProgrammingError:
             # Its message would quote the password.
             raise ValueError("the database URL is malformed; write % in a password as %25") from None
-        connection.execute(_SESSION)
+        connection.execute(_SESSION + _PLANS[keeps_plans])
         connection.commit()
         return connection
 

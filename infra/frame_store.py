@@ -31,8 +31,8 @@ def check_uri(uri: str, roots: Sequence[FrameRoot]) -> None:
     """Refuse what is plainly outside the roots. A good `uri` touches no disk, which may be slow or away."""
     if is_s3(uri):
         bucket_of(uri, roots)
-    elif _root_of(os.path.normpath(name := file_name(uri)), _folders(roots)) is None:
-        _locate(name, _folders(roots))
+    elif _root_of(os.path.normpath(name := file_name(uri)), folders := _folders(roots)) is None:
+        _locate(name, folders)
 
 
 def is_s3(uri: str) -> bool:

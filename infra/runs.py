@@ -99,7 +99,7 @@ def wind_down(db: Connection, run_id: int) -> None:
         ) RETURNING frame_id
     """)
     values = {"run": run_id, "frames": list(db.execute(drop, {"run": run_id}).scalars())}
-    db.execute(text("SELECT FROM parts WHERE run_id = :run ORDER BY id FOR NO KEY UPDATE"), values)
+    db.execute(text("SELECT FROM parts WHERE run_id = :run ORDER BY id FOR UPDATE"), values)
     end = text("""
         WITH ended AS (
             UPDATE frames SET state = 'cancelled' WHERE id = ANY(:frames) AND state = 'pending'
@@ -118,6 +118,7 @@ def cancel(db: Connection, run_id: int) -> None:
         "UPDATE runs SET cancelled = true WHERE id = :run",
         "DELETE FROM backlog WHERE part_id IN (SELECT id FROM parts WHERE run_id = :run)",
         "DELETE FROM jobs WHERE run_id = :run AND detector IS NOT NULL",
+        "SELECT FROM parts WHERE run_id = :run ORDER BY id FOR UPDATE",
         "UPDATE parts SET cancelled = accepted - done - failed WHERE run_id = :run",
         "UPDATE frames SET state = 'cancelled' WHERE run_id = :run AND state = 'pending'",
     ):

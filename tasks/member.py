@@ -32,7 +32,7 @@ T = TypeVar("T")
 class Member:
     def __init__(self, settings: Settings, node: str, queues: Sequence[str]) -> None:
         database_url, redis_url = settings.urls()
-        self.engine = database.connect(database_url)
+        self.engine = database.connect(database_url, keeps_plans=True)
         self.redis = streams.connect(redis_url)
         self.configs = Configs()
         self.lease_s = settings.lease_s

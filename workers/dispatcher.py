@@ -3,7 +3,6 @@
 import logging
 import time
 from collections.abc import Sequence
-from typing import cast
 
 from ..infra import streams
 from ..infra.ledger import jobs
@@ -24,12 +23,20 @@ RECEIPTS_KEPT_S = 600
 """A gateway that comes back later sends again, and is told `duplicate`."""
 MOST_RECEIPTS = 10_000
 """Of one camera, so that a flood of messages cannot fill Redis with its answers."""
-_MOST_ENTRIES, _FLOOD = 500, 50
+_MOST_ENTRIES, _FLOOD = 1000, 50
 _GATHER_S = 0.1
+# One command for a camera's receipts, which costs far less than one each. Their ids are by Redis's clock.
+_ADD_RECEIPTS = """
+    for receipt in string.gmatch(ARGV[1], '[^\\n]+') do redis.call('XADD', KEYS[1], '*', 'json', receipt) end
+    redis.call('XTRIM', KEYS[1], 'MINID', '~', (redis.call('TIME')[1] - ARGV[2]) .. '000')
+    redis.call('XTRIM', KEYS[1], 'MAXLEN', '~', ARGV[3])
+    redis.call('EXPIRE', KEYS[1], 86400)
+"""
 
 
 class Dispatcher(Service):
     name = "dispatcher"
+    keeps_plans = True
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
@@ -87,14 +94,13 @@ class Dispatcher(Service):
         pipeline = self.redis.pipeline(transaction=False)
         # Deleting comes first: it is what makes room in a Redis that is full.
         pipeline.xdel(FRAMES_STREAM, *(entry for entry, _ in entries))
+        by_camera: dict[str, list[str]] = {}
         for camera, receipt in receipts:
-            pipeline.execute_command("XADD", receipts_stream(camera), "*", "json", receipt.model_dump_json())
-        # By Redis's clock, as the receipts' ids are.
-        oldest_ms = (cast(tuple[int, int], self.redis.time())[0] - RECEIPTS_KEPT_S) * 1000
-        for camera in {camera for camera, _ in receipts}:
-            pipeline.xtrim(receipts_stream(camera), minid=oldest_ms)
-            pipeline.xtrim(receipts_stream(camera), maxlen=MOST_RECEIPTS)
-            pipeline.expire(receipts_stream(camera), 86_400)
+            by_camera.setdefault(camera, []).append(receipt.model_dump_json())
+        for camera, own in by_camera.items():
+            pipeline.eval(
+                _ADD_RECEIPTS, 1, receipts_stream(camera), "\n".join(own), RECEIPTS_KEPT_S, MOST_RECEIPTS
+            )
         pipeline.execute()
 
     def _warn(self, refusal: Refusal) -> None:

@@ -24,7 +24,7 @@ class Pace(NamedTuple):
     """Messages that wait in Redis for each process, so that none has to wait for the dispatcher."""
 
 
-CALM, ALERT = Pace(batch_s=0.5, spare=0.5), Pace(batch_s=0.1, spare=0.1)
+CALM, ALERT = Pace(batch_s=0.5, spare=0.5), Pace(batch_s=0.06, spare=0.1)
 """A frame that may show an intrusion has to wait for a batch to end, and must find no other ahead of it."""
 ALERT_S = 5
 """For how long after such a frame the next is expected."""
@@ -141,8 +141,7 @@ class Scheduler:
     def _size(self, group: Group, crew: Crew, live: bool) -> int:
         """Live frames go together as they have come, so batches grow when time is short."""
         cost_s = sum(crew.cost_s(it.stages[0]) or it.frame_cost_s for it in group.detectors)
-        is_shortened = (group.urgent or not live) and not self.is_behind
-        size = min(int((self._pace if is_shortened else CALM).batch_s / cost_s), MOST_FRAMES)
+        size = min(int((CALM if live or self.is_behind else self._pace).batch_s / cost_s), MOST_FRAMES)
         if not group.live:
             size = min(size, math.ceil(group.lane.pending / len(crew.servers(group.queue))))
         return max(size, 1)

@@ -22,13 +22,14 @@ class Service(ABC):
     """Keeps no state that matters, so it may be killed at any moment, and several may run at once."""
 
     name: ClassVar[str]
+    keeps_plans: ClassVar[bool] = False
 
     def __init__(self, settings: Settings) -> None:
         database_url, redis_url = settings.urls()
         self.settings = settings
         self.title = self.name
         """What the status calls it."""
-        self.engine = database.connect(database_url)
+        self.engine = database.connect(database_url, keeps_plans=self.keeps_plans)
         self.redis = streams.connect(redis_url)
         self.sleeper = Sleeper(self.redis)
         self.steady_since = time.monotonic()

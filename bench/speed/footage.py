@@ -49,16 +49,15 @@ class Footage:
         return cls({camera: sorted(folder.glob(f"{camera}-*")) for camera in RATES}, source is None)
 
     def message(
-        self, run: str, camera: Camera, seq: int, file: Path | None = None, ahead_m: float = 0
+        self, run: str, camera: Camera, seq: int, file: Path | None = None, later_s: float = 0
     ) -> str:
         """The files come round again and again, each time as a new frame."""
-        files, time_s = self.files[camera], seq / RATES[camera]
-        fields = {"camera": camera, "run": run, "seq": seq, "view": camera}
-        fields |= {
-            "captured_at": taken_at(camera, seq).isoformat(),
-            "odometer_m": _SPEED_MPS * time_s + ahead_m,
-        }
-        return json.dumps(fields | {"uri": (file or files[seq % len(files)]).as_uri()})
+        files, time_s = self.files[camera], seq / RATES[camera] + later_s
+        fields = {"camera": camera, "run": run, "seq": seq, "view": camera, "odometer_m": _SPEED_MPS * time_s}
+        uri = (file or files[seq % len(files)]).as_uri()
+        return json.dumps(
+            fields | {"captured_at": (_START + timedelta(seconds=time_s)).isoformat(), "uri": uri}
+        )
 
     def messages(self, run: str, counts: Mapping[Camera, int]) -> list[str]:
         return [self.message(run, camera, seq) for _, camera, seq in in_time(counts)]
@@ -82,10 +81,6 @@ def on_footage(
             return benchmark(Path(folder), Footage.write(Path(folder, "frames"), source))
 
     return run
-
-
-def taken_at(camera: Camera, seq: int) -> datetime:
-    return _START + timedelta(seconds=seq / RATES[camera])
 
 
 def for_seconds(seconds: float) -> dict[Camera, int]:

@@ -1,5 +1,6 @@
 """From a frame's XADD to its intrusion's event at a consumer of the stream."""
 
+import json
 import math
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -18,15 +19,15 @@ from ...simulator.intruders import Intruder
 from ...simulator.ride import render_ride
 from ...simulator.routes import make_route
 from .bare import Bare
-from .footage import RATES, Footage, for_seconds, in_time, taken_at
+from .footage import RATES, Footage, for_seconds, in_time
 from .rates import at_their_times
 from .system import System, offer, running
 
 _LOAD = 0.5
 _PROBES, _EVERY = 100, 2
 """So many forward frames show an intruder, and they are every so many."""
-_APART_M = 400
-"""The odometer jumps by this before each, so that it is a new thing."""
+_APART_S = 10
+"""By its own clock and odometer the vehicle goes on for this long before each, so that it is a new thing."""
 _BACKLOG = 10_000
 
 
@@ -40,7 +41,7 @@ def bench_latency(folder: Path, footage: Footage) -> dict[str, object]:
             system.stack.redis,
             system.footage.messages(system.new_run(), for_seconds(_BACKLOG / sum(RATES.values()))),
         )
-        time.sleep(4)  # Frames that have only just come count as live.
+        time.sleep(6)  # Frames that have only just come count as live.
         behind, left = _delays_ms(system, intruded), system.undone()
         about = system.described()
     cases = {"half_load_ms": _quantiles(half_load), "behind_backlog_ms": _quantiles(behind)}
@@ -72,9 +73,9 @@ def _delays_ms(system: System, intruded: list[Path]) -> list[float]:
     for time_s, camera, seq in in_time(for_seconds(_PROBES * _EVERY / RATES["forward"])):
         number = math.floor(time_s * RATES["forward"] / _EVERY + 1e-6)
         file = intruded[number % len(intruded)] if camera == "forward" and seq % _EVERY == 0 else None
-        messages.append((time_s / _LOAD, system.footage.message(run, camera, seq, file, _APART_M * number)))
+        messages.append((time_s / _LOAD, system.footage.message(run, camera, seq, file, _APART_S * number)))
         if file:
-            probes[messages[-1][1]] = taken_at(camera, seq)
+            probes[messages[-1][1]] = datetime.fromisoformat(json.loads(messages[-1][1])["captured_at"])
     sent_s, heard_s = dict[datetime, float](), dict[datetime, float]()
 
     def note(message: str) -> None:

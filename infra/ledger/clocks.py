@@ -78,7 +78,7 @@ class Tick(NamedTuple):
         return self.at - self.shift
 
     def shifted(self, by: timedelta) -> "Tick":
-        is_possible = _EARLIEST - self.at <= by <= _LATEST - self.at
+        is_possible = by and _EARLIEST - self.at <= by <= _LATEST - self.at
         return self._replace(at=self.at + by, shift=self.shift + by) if is_possible else self
 
 
@@ -175,7 +175,7 @@ def settle(db: Connection, run_id: int) -> None:
         peers = peers or sorted(ticks.values(), key=_OWN_TIME)
         if moved := [{"id": key, "at": tick.at} for key, tick in ticks.items() if tick != stored[key]]:
             # A detector takes this lock before it copies a frame's time.
-            db.execute(text("SELECT FROM parts WHERE id = :part FOR NO KEY UPDATE"), {"part": part_id})
+            db.execute(text("SELECT FROM parts WHERE id = :part FOR UPDATE"), {"part": part_id})
             db.execute(_RETIME, {"rows": as_json(moved)})
             db.execute(_FORGET, {"run": run_id})
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, text
 from .jobs import Job
 
 DEFER_S = 2.0
-_ENOUGH_FRAMES = 256
+_ENOUGH_FRAMES = 128
 
 _DEFER = text("""
     INSERT INTO deferred (run_id, part_id, stages, frame_ids) VALUES (:run, :part, :stages, :frames)

@@ -12,6 +12,7 @@ from . import clocks
 from .failures import failure_log
 from .parts import Part
 
+_OF_PART = {"camera", "run"}
 _ON_RECORD = text("""
     SELECT given.part_id, given.boot, given.seq, first.captured_at, first.sha256
     FROM json_to_recordset(CAST(:rows AS json)) AS given(part_id bigint, boot text, seq bigint), LATERAL (
@@ -72,7 +73,8 @@ def record_frames(db: Connection, arrivals: Sequence[Arrival]) -> list[tuple[Rec
     """A status and a reason for each. The caller holds their parts' locks, so nobody else adds frames."""
     if not arrivals:
         return []
-    wanted = [dict(zip(("part_id", "boot", "seq"), arrival.identity, strict=True)) for arrival in arrivals]
+    identities = [arrival.identity for arrival in arrivals]
+    wanted = [{"part_id": part_id, "boot": boot, "seq": seq} for part_id, boot, seq in identities]
     on_record = {
         (row.part_id, row.boot, row.seq): (row.captured_at, row.sha256)
         for row in db.execute(_ON_RECORD, {"rows": as_json(wanted)})
@@ -80,9 +82,9 @@ def record_frames(db: Connection, arrivals: Sequence[Arrival]) -> list[tuple[Rec
     verdicts: list[tuple[ReceiptStatus, str | None]] = []
     rows: list[dict[str, object]] = []
     new: list[tuple[Arrival, dict[str, object]]] = []
-    for arrival in arrivals:
-        if (first := on_record.get(arrival.identity)) is None:
-            on_record[arrival.identity] = arrival.frame.captured_at, arrival.frame.sha256
+    for arrival, identity in zip(arrivals, identities, strict=True):
+        if (first := on_record.get(identity)) is None:
+            on_record[identity] = arrival.frame.captured_at, arrival.frame.sha256
             verdicts.append(("accepted", None))
             rows.append(_row(arrival, None))
             new.append((arrival, rows[-1]))
@@ -125,7 +127,9 @@ def _clash(frame: FrameMessage, captured_at: datetime, sha256: str | None) -> st
 def _row(arrival: Arrival, clash: str | None) -> dict[str, object]:
     frame, part, detectors = arrival
     state = "failed" if clash else "pending" if detectors else "done"
-    return dict(frame) | {
+    # PostgreSQL reads a missing key as null, and faster.
+    given = {key: value for key, value in vars(frame).items() if value is not None and key not in _OF_PART}
+    return given | {
         "run_id": part.run_id,
         "part_id": part.id,
         "boot": frame.boot_text,

@@ -138,8 +138,10 @@ def _completed(frame: FrameMessage, config: Config) -> FrameMessage:
         raise _Refused(
             "view: give forward, downward or fixed, in the message or for the camera in lineside.toml"
         )
-    place = {"line": frame.line or camera.line, "track": frame.track or camera.track}
-    return frame.model_copy(update={"view": view, **place})
+    line, track = frame.line or camera.line, frame.track or camera.track
+    if (view, line, track) == (frame.view, frame.line, frame.track):
+        return frame
+    return frame.model_copy(update={"view": view, "line": line, "track": track})
 
 
 def record_refusals(db: Connection, refusals: Sequence[Refusal]) -> None:

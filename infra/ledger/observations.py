@@ -1,5 +1,6 @@
 """A batch's frames: what a detector needs to open them, and recording what it saw."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -43,37 +44,35 @@ _CONTROLS = text(f"""
         AND (view <> 'fixed' OR part_id = :part)
     ORDER BY rank, random()
 """)
-_LOCK_PART = text("SELECT FROM parts WHERE id = :part FOR NO KEY UPDATE")
+# Whoever else changes a part's frames locks it FOR UPDATE, which waits for this. Intake need not wait.
+_HOLD_PART = text("SELECT FROM parts WHERE id = :part FOR KEY SHARE")
+_LOCK_FRAMES = text("""
+    SELECT count(*) FROM (SELECT FROM frames WHERE id = ANY(:frames) ORDER BY id FOR NO KEY UPDATE) AS held
+""")
+# It has no join, since the planner knows nothing of these rows, and would compare each with every other.
 _RECORD = text("""
     WITH recorded AS (
         INSERT INTO observations (frame_id, detector, generation, run_id, captured_at, status, reason,
             checksum, width_px, height_px, found, measured, camera)
-        SELECT id, detector, generation, run_id, captured_at, status, given.reason, checksum,
+        SELECT id, detector, generation, run_id, captured_at, status, reason, checksum,
             width_px, height_px, found, measured,
             CASE WHEN measured IS NOT NULL THEN (SELECT camera FROM parts WHERE parts.id = :part) END
         FROM json_to_recordset(CAST(:reports AS json))
                 AS reports(detector text, generation bigint, checksum text, seen json),
             json_to_recordset(seen) AS given(frame_id bigint, status text, reason text,
                 width_px bigint, height_px bigint, found jsonb, measured jsonb),
-            -- The limit keeps this a look-up for each row, whatever the planner guesses.
             LATERAL (
                 SELECT id, run_id, captured_at FROM frames WHERE id = frame_id AND state = 'pending' LIMIT 1
             ) AS frame
-        RETURNING frame_id, status, CASE WHEN status = 'failed' THEN reason END AS failure
-    ), standing AS (
-        SELECT frame_id, count(*) AS detectors, bool_or(status = 'unseen') AS was_unseen,
-            min(failure) AS failure
-        FROM (
-            SELECT * FROM recorded UNION ALL SELECT frame_id, status, NULL FROM observations
-            JOIN unnest(CAST(:kept AS bigint[]), CAST(:keepers AS text[])) AS kept(frame_id, detector)
-                USING (frame_id, detector)
-        ) AS each GROUP BY frame_id
     ), ended AS (
-        UPDATE frames SET detectors_left = detectors_left - detectors, unseen = unseen OR was_unseen,
-            reason = coalesce(frames.reason, failure),
-            state = CASE WHEN detectors_left > detectors THEN 'pending'
-                WHEN coalesce(frames.reason, failure) IS NULL THEN 'done' ELSE 'failed' END
-        FROM standing WHERE id = frame_id RETURNING state, unseen
+        UPDATE frames SET (detectors_left, unseen, reason, state) = (
+            SELECT detectors_left - ends, unseen OR id = ANY(CAST(:unseen AS bigint[])), failure,
+                CASE WHEN detectors_left > ends THEN 'pending' WHEN failure IS NULL THEN 'done' ELSE 'failed' END
+            FROM (
+                SELECT coalesce(CAST(CAST(:fewer AS jsonb) ->> CAST(id AS text) AS int), :detectors) AS ends,
+                    coalesce(reason, CAST(:failures AS jsonb) ->> CAST(id AS text)) AS failure
+            ) AS own
+        ) WHERE id = ANY(:frames) AND state = 'pending' RETURNING state, unseen
     )
     UPDATE parts SET done = done + (SELECT count(*) FROM ended WHERE state = 'done'),
         failed = failed + (SELECT count(*) FROM ended WHERE state = 'failed'),
@@ -145,24 +144,28 @@ def record(db: Connection, *reports: Report) -> bool:
     """
     if not any(report.observations for report in reports):
         return False
-    # The part's lock comes first, or two detectors could lock the same frames in opposite orders.
-    part = {"part": reports[0].job.part_id}
-    db.execute(_LOCK_PART, part)
+    ends = Counter(each.frame_id for report in reports for each in report.observations)
+    held = {"part": reports[0].job.part_id, "frames": list(ends)}
+    db.execute(_HOLD_PART, held)
+    db.execute(_LOCK_FRAMES, held)  # In one order, or two detectors could wait for each other.
     rows: list[dict[str, object]] = []
-    kept, keepers, failed = list[int](), list[str | None](), list[int]()
+    failures, unseen = dict[int, str | None](), list[int]()
     for job, seen, checksum in reports:
-        failed += (own_failed := [each.frame_id for each in seen if each.status == "failed"])
         if job.generation and job.detector:
-            sound = supersede(db, job.detector, [each.frame_id for each in seen], own_failed)
-            kept, keepers = kept + sound, keepers + [job.detector] * len(sound)
-            seen = [each for each in seen if each.frame_id not in sound]
+            failed = [each.frame_id for each in seen if each.status == "failed"]
+            kept = supersede(db, job.detector, [each.frame_id for each in seen], failed)
+            unseen += (frame_id for frame_id, status in kept.items() if status == "unseen")
+            seen = [each for each in seen if each.frame_id not in kept]
+        failures |= {each.frame_id: each.reason for each in seen if each.status == "failed"}
+        unseen += (each.frame_id for each in seen if each.status == "unseen")
         rows.append(
             {"detector": job.detector, "generation": job.generation, "checksum": checksum, "seen": seen}
         )
-    completed = db.execute(
-        _RECORD, part | {"reports": as_json(rows), "kept": kept, "keepers": keepers}
-    ).scalar_one()
-    if failed:
-        for row in db.execute(_FAILED, {"frames": failed}):
+    most = max(ends.values())
+    fewer = {frame_id: count for frame_id, count in ends.items() if count < most}
+    outcomes = {"detectors": most, "fewer": as_json(fewer), "failures": as_json(failures), "unseen": unseen}
+    completed = db.execute(_RECORD, held | outcomes | {"reports": as_json(rows)}).scalar_one()
+    if failures:
+        for row in db.execute(_FAILED, {"frames": list(failures)}):
             failure_log.add(*row)
     return completed

@@ -13,7 +13,7 @@ _BEGIN = text("""
     UPDATE runs SET state = 'open', generation = generation + 1, requeued_at = now(), reprocessing = :whole
     WHERE id = :run
 """)
-_LOCK_PARTS = text("SELECT FROM parts WHERE run_id = :run ORDER BY id FOR NO KEY UPDATE")
+_LOCK_PARTS = text("SELECT FROM parts WHERE run_id = :run ORDER BY id FOR UPDATE")
 _PARTS = text(f"""
     SELECT parts.id, camera, {CONFIG_OF_RUN} FROM parts JOIN runs ON runs.id = run_id WHERE run_id = :run
 """)
@@ -61,7 +61,7 @@ _SUPERSEDE = text("""
             (frame_id, detector, generation, status, reason, checksum, found, measured)
         SELECT * FROM old
     )
-    SELECT frame_id FROM observations
+    SELECT frame_id, status FROM observations
     WHERE frame_id = ANY(CAST(:failed AS bigint[])) AND detector = :detector AND status <> 'failed'
 """)
 
@@ -107,10 +107,12 @@ def is_reprocessing(db: Connection, run_id: int) -> bool:
     return db.execute(text("SELECT reprocessing FROM runs WHERE id = :run"), {"run": run_id}).scalar_one()
 
 
-def supersede(db: Connection, detector: str, frame_ids: Sequence[int], failed: Sequence[int]) -> list[int]:
-    """Make room for new observations. Returns the `failed` frames that keep the sound one that they have."""
+def supersede(
+    db: Connection, detector: str, frame_ids: Sequence[int], failed: Sequence[int]
+) -> dict[int, str]:
+    """Make room for new observations. `failed` frames keep a sound one, and their statuses are returned."""
     values = {"detector": detector, "frames": list(frame_ids), "failed": list(failed)}
-    return list(db.scalars(_SUPERSEDE, values))
+    return {row.frame_id: row.status for row in db.execute(_SUPERSEDE, values)}
 
 
 def _hold(db: Connection, run_id: int) -> tuple[str, bool]:

@@ -16,7 +16,7 @@ from ...schemas.lines import format_chainage
 from ...track.alarms.places import has_moved
 from ...track.defects.matching import FURTHEST_M, could_be, spot_of
 from ..rule_call import RuleCall
-from .pictures import best_picture
+from .pictures import Illustrator
 from .placing import Placer
 
 _CLEARER = 1.25
@@ -43,6 +43,7 @@ class Statement:
 class Keeper:
     def __init__(self, call: RuleCall) -> None:
         self._call, self._db, self._placer = call, call.db, Placer(call)
+        self._illustrator = Illustrator(call)
 
     def state(self, old: Standing | None, new: Statement, *, afresh: bool = False) -> None:
         """With `afresh`, the mark that gave the alarm its picture and place is no longer among its own."""
@@ -165,7 +166,7 @@ class Keeper:
 
     def _illustrate(self, alarm_id: int, new: Statement) -> None:
         amend(self._db, alarm_id, {"model": seen_by(self._db, new.best[0])})
-        if jpeg := best_picture(self._call, new.best):
+        if jpeg := self._illustrator.best_picture(new.best):
             standing.keep_picture(self._db, alarm_id, jpeg)
 
     def _resolve(self, alarm_id: int, resolution: str, also: Mapping[str, object] | None = None) -> None:

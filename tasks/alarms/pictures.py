@@ -1,6 +1,7 @@
 """An alarm's picture: the frame with its zones and the thing's box, and a close-up if the thing is small."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -23,29 +24,40 @@ _CLOSE_UP = 0.36
 """Of the picture's shorter side."""
 
 
-def best_picture(call: RuleCall, marks: Sequence[Mark]) -> bytes | None:
-    """A JPEG of the first whose file can still be read."""
-    for mark in marks:
-        if (frame := frames.frame(call.db, mark.at.frame_id)) is None:
-            continue
-        try:
-            data = read_frame(frame.uri, call.config.frame_roots, frame.sha256)
-            pixels = decode(data, grey=mark.kind in _UNDER).pixels
-        except (PictureError, StoreAway) as error:
-            if call.patient and isinstance(error, StoreAway):
-                raise NotNow from None
-            continue
-        if mark.kind in _UNDER and mark.box:
-            pixels, box = _around(pixels, mark.box)
-            mark = mark.model_copy(update={"box": box})
-        outlines: list[Outline] = []
-        if rule := rule_of(mark):
-            for look in watches.looks_at(call.db, mark.at.frame_id):
-                if look.detector in rule.DETECTORS:
-                    outlines += rule.outlines(look, frame.camera, call.config)
-        drawn = _overlaid(pixels, mark, outlines)
-        return cv2.imencode(".jpg", drawn, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY])[1].tobytes()
-    return None
+class Illustrator:
+    """For one turn of the rules."""
+
+    def __init__(self, call: RuleCall) -> None:
+        self._call = call
+        # One frame often shows several things.
+        self._pixels = lru_cache(1)(self._decoded)
+
+    def _decoded(self, uri: str, sha256: str | None, grey: bool) -> Pixels:
+        return decode(read_frame(uri, self._call.config.frame_roots, sha256), grey=grey).pixels
+
+    def best_picture(self, marks: Sequence[Mark]) -> bytes | None:
+        """A JPEG of the first whose file can still be read."""
+        call = self._call
+        for mark in marks:
+            if (frame := frames.frame(call.db, mark.at.frame_id)) is None:
+                continue
+            try:
+                pixels = self._pixels(frame.uri, frame.sha256, mark.kind in _UNDER)
+            except (PictureError, StoreAway) as error:
+                if call.patient and isinstance(error, StoreAway):
+                    raise NotNow from None
+                continue
+            if mark.kind in _UNDER and mark.box:
+                pixels, box = _around(pixels, mark.box)
+                mark = mark.model_copy(update={"box": box})
+            outlines: list[Outline] = []
+            if rule := rule_of(mark):
+                for look in watches.looks_at(call.db, mark.at.frame_id):
+                    if look.detector in rule.DETECTORS:
+                        outlines += rule.outlines(look, frame.camera, call.config)
+            drawn = _overlaid(pixels, mark, outlines)
+            return cv2.imencode(".jpg", drawn, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY])[1].tobytes()
+        return None
 
 
 def _around(grey: Pixels, box: BoxXyxy) -> tuple[Pixels, BoxXyxy]:
