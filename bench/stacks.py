@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 _PACKAGE = __name__.partition(".")[0]
 _KEPT = (f"{PREFIX}CACHE", f"{PREFIX}DOWNLOAD_SERVERS")
-_END_WITH_PARENT = "import ctypes; ctypes.CDLL(None).prctl(1, 15, 0, 0, 0)"
+END_WITH_PARENT = "import ctypes; ctypes.CDLL(None).prctl(1, 15, 0, 0, 0)"
 """By SIGTERM, even if the trial is killed outright."""
 _START_S = 300
 _TITLES = {"worker": "MainProcess", "child": "PoolWorker", "redis": "redis-server", "postgres": "postgres -D"}
@@ -40,9 +40,12 @@ class OwnStack:
         self._started: list[subprocess.Popen[bytes]] = []
 
     def python(self, log: str, *arguments: str, **variables: str) -> subprocess.Popen[bytes]:
+        return self.start(log, sys.executable, "-P", *arguments, **variables)
+
+    def start(self, log: str, *command: str, **variables: str) -> subprocess.Popen[bytes]:
         with (self.folder / f"{log}.log").open("ab") as output:
             process = subprocess.Popen(
-                [sys.executable, "-P", *arguments],
+                command,
                 env=self.env | variables,
                 cwd=self.folder,
                 stdin=subprocess.DEVNULL,
@@ -53,7 +56,7 @@ class OwnStack:
         return process
 
     def lineside(self, *arguments: str, **variables: str) -> subprocess.Popen[bytes]:
-        code = f"{_END_WITH_PARENT}; from {_PACKAGE}.cli.main import main; main()"
+        code = f"{END_WITH_PARENT}; from {_PACKAGE}.cli.main import main; main()"
         return self.python(arguments[0], "-c", code, *arguments, **variables)
 
     def up(self, *options: str) -> None:

@@ -24,6 +24,7 @@ class Benchmark(StrEnum):
     scaling = "scaling"
     control = "control"
     gpu = "gpu"
+    hosts = "hosts"
     console = "console"
     overload = "overload"
     distance = "distance"
@@ -50,6 +51,7 @@ def bench(
     from ..bench.speed.costs import bench_celery, bench_floor, bench_papers
     from ..bench.speed.footage import on_footage
     from ..bench.speed.gpu import bench_gpu
+    from ..bench.speed.hosts import bench_hosts
     from ..bench.speed.latency import bench_latency
     from ..bench.speed.rates import bench_control, bench_realtime, bench_scaling
     from ..infra.pictures import PictureError
@@ -70,6 +72,7 @@ def bench(
         Benchmark.scaling: on_footage(bench_scaling),
         Benchmark.control: on_footage(bench_control),
         Benchmark.gpu: on_footage(bench_gpu),
+        Benchmark.hosts: on_footage(bench_hosts),
         Benchmark.console: bench_console,
         Benchmark.overload: bench_overload,
         Benchmark.distance: bench_distance,

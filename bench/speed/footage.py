@@ -29,6 +29,8 @@ _START = datetime(2027, 1, 1, tzinfo=UTC)
 class Footage:
     files: Mapping[Camera, list[Path]]
     is_simulated: bool
+    bucket: str | None = None
+    """Where the files are, if they have been moved to S3 storage."""
 
     @classmethod
     def write(cls, folder: Path, source: Path | None) -> Self:
@@ -54,7 +56,8 @@ class Footage:
         """The files come round again and again, each time as a new frame."""
         files, time_s = self.files[camera], seq / RATES[camera] + later_s
         fields = {"camera": camera, "run": run, "seq": seq, "view": camera, "odometer_m": _SPEED_MPS * time_s}
-        uri = (file or files[seq % len(files)]).as_uri()
+        file = file or files[seq % len(files)]
+        uri = f"{self.bucket}/{file.name}" if self.bucket else file.as_uri()
         return json.dumps(
             fields | {"captured_at": (_START + timedelta(seconds=time_s)).isoformat(), "uri": uri}
         )

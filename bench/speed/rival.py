@@ -55,7 +55,7 @@ class Rival:
 
 @contextmanager
 def rival(folder: Path, footage: Footage, only: str | None = None, **variables: str) -> Iterator[Rival]:
-    with pinned(2), own_stack(folder, footage, **variables) as stack:
+    with pinned(2), own_stack(folder, "", **variables) as stack:
         stack.up("--no-worker", "--no-flower", "--no-web")
         pipeline = Rival(stack, footage, only)
         pipeline.play({"downward": 100} if only else for_seconds(3))

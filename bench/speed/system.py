@@ -142,10 +142,9 @@ def pinned(cores: int) -> Iterator[None]:
 
 
 @contextmanager
-def own_stack(folder: Path, footage: Footage, config: str = "", **variables: str) -> Iterator[OwnStack]:
+def own_stack(folder: Path, config: str, **variables: str) -> Iterator[OwnStack]:
     folder.mkdir()
-    root = json.dumps(str(footage.files["forward"][0].parent))
-    (folder / "lineside.toml").write_text(f"frame_roots = [{root}]\n{config}", encoding="utf-8")
+    (folder / "lineside.toml").write_text(config, encoding="utf-8")
     with closing(OwnStack(folder, threading.Event(), {f"{PREFIX}DEVICE": "cpu", **variables})) as stack:
         yield stack
 
@@ -156,7 +155,8 @@ def running(
 ) -> Iterator[System]:
     """All of `lineside up`, with Flower and HTTP, once every worker process has met both cameras."""
     variables[f"{PREFIX}CONCURRENCY"] = str(cores)
-    with pinned(cores), own_stack(folder, footage, config, **variables) as stack:
+    root = json.dumps(str(footage.files["forward"][0].parent))
+    with pinned(cores), own_stack(folder, f"frame_roots = [{root}]\n{config}", **variables) as stack:
         stack.up()
         stack.await_workers(cores)
         system = System(stack, footage)

@@ -67,7 +67,8 @@ _RECORD = text("""
     ), ended AS (
         UPDATE frames SET (detectors_left, unseen, reason, state) = (
             SELECT detectors_left - ends, unseen OR id = ANY(CAST(:unseen AS bigint[])), failure,
-                CASE WHEN detectors_left > ends THEN 'pending' WHEN failure IS NULL THEN 'done' ELSE 'failed' END
+                CASE WHEN detectors_left > ends THEN 'pending'
+                    WHEN failure IS NULL THEN 'done' ELSE 'failed' END
             FROM (
                 SELECT coalesce(CAST(CAST(:fewer AS jsonb) ->> CAST(id AS text) AS int), :detectors) AS ends,
                     coalesce(reason, CAST(:failures AS jsonb) ->> CAST(id AS text)) AS failure

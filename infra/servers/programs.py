@@ -26,13 +26,13 @@ def postgres_programs(settings: Settings, least: int = 15) -> Path:
         fits = major == needed if needed else major >= least
         if fits and program.with_name("initdb").exists() and (os.geteuid() != 0 or _open_to_all(program)):
             return program.parent
-    return _downloaded(settings, "postgresql", f"{needed or max(least, 17)}.*") / "bin"
+    return downloaded(settings, "postgresql", f"{needed or max(least, 17)}.*") / "bin"
 
 
 def client_program(settings: Settings, name: str, major: int) -> Path:
     """Such as `pg_dump`, of just this version: a later one writes what an earlier server cannot read."""
     installed = (it for it, own in _installed(settings, name, _packaged(name)) if own == major)
-    return next(installed, None) or _downloaded(settings, "postgresql", f"{major}.*") / "bin" / name
+    return next(installed, None) or downloaded(settings, "postgresql", f"{major}.*") / "bin" / name
 
 
 def _packaged(name: str) -> list[Path]:
@@ -45,7 +45,7 @@ def redis_program(settings: Settings) -> Path:
     for program, major in _installed(settings, "redis-server", []):
         if major >= 7:
             return program
-    return _downloaded(settings, "redis-server", "7.2.*") / "bin" / "redis-server"
+    return downloaded(settings, "redis-server", "7.2.*") / "bin" / "redis-server"
 
 
 def _installed(settings: Settings, name: str, elsewhere: list[Path]) -> Iterable[tuple[Path, int]]:
@@ -64,7 +64,7 @@ def _open_to_all(program: Path) -> bool:
     return all(path.stat().st_mode & 0o001 for path in (program, *program.parents))
 
 
-def _downloaded(settings: Settings, package: str, version: str) -> Path:
+def downloaded(settings: Settings, package: str, version: str) -> Path:
     # Root runs PostgreSQL as `nobody`, who cannot reach root's own cache.
     default = site_cache_path("lineside") if os.geteuid() == 0 else user_cache_path("lineside")
     cache = settings.cache or default

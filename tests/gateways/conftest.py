@@ -14,7 +14,7 @@ import pytest
 import waiting
 
 from lineside.infra.servers.access import listen
-from lineside.infra.servers.programs import _downloaded
+from lineside.infra.servers.programs import downloaded
 from lineside.schemas.settings import Settings
 
 
@@ -70,7 +70,7 @@ class Server:
     """A program of conda-forge's, on a port of loopback that it keeps when it is started again."""
 
     def __init__(self, package, version, program, folder):
-        self.program = _downloaded(Settings(), package, version) / "bin" / program
+        self.program = downloaded(Settings(), package, version) / "bin" / program
         self.folder = folder
         with listen(0) as free:
             self.port = free.getsockname()[1]

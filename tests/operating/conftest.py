@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 from lineside.cli.main import app
 from lineside.infra.database import connect
 from lineside.infra.servers.access import listen
-from lineside.infra.servers.programs import _downloaded, redis_program
+from lineside.infra.servers.programs import downloaded, redis_program
 from lineside.schemas.settings import Settings
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -24,7 +24,7 @@ PASSWORDS = {name: uuid4().hex for name in ("POSTGRES_PASSWORD", "REDIS_PASSWORD
 
 
 def _compose(variables):
-    program = _downloaded(Settings(), "docker-compose", "5.*") / "bin" / "docker-compose"
+    program = downloaded(Settings(), "docker-compose", "5.*") / "bin" / "docker-compose"
     command = [program, "--env-file", os.devnull, "--profile", "*", "config", "--format", "json"]
     return subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
 
