@@ -40,9 +40,9 @@ class OwnStack:
         self._started: list[subprocess.Popen[bytes]] = []
 
     def python(self, log: str, *arguments: str, **variables: str) -> subprocess.Popen[bytes]:
-        return self.start(log, sys.executable, "-P", *arguments, **variables)
+        return self.launch(log, sys.executable, "-P", *arguments, **variables)
 
-    def start(self, log: str, *command: str, **variables: str) -> subprocess.Popen[bytes]:
+    def launch(self, log: str, *command: str, **variables: str) -> subprocess.Popen[bytes]:
         with (self.folder / f"{log}.log").open("ab") as output:
             process = subprocess.Popen(
                 command,

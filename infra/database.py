@@ -14,7 +14,7 @@ _SESSION = """
 
 
 # A plan kept from when a table was empty would scan it for ever after. So either none is kept, or none scans.
-_PLANS = {False: "SET plan_cache_mode = force_custom_plan", True: "SET enable_seqscan = off"}
+_KEEP_NO_PLAN, _SCAN_NO_TABLE = "SET plan_cache_mode = force_custom_plan", "SET enable_seqscan = off"
 
 
 def connect(url: str, *, keeps_plans: bool = False) -> Engine:
@@ -35,7 +35,7 @@ def connect(url: str, *, keeps_plans: bool = False) -> Engine:
         except psycopg.ProgrammingError:
             # Its message would quote the password.
             raise ValueError("the database URL is malformed; write % in a password as %25") from None
-        connection.execute(_SESSION + _PLANS[keeps_plans])
+        connection.execute(_SESSION + (_SCAN_NO_TABLE if keeps_plans else _KEEP_NO_PLAN))
         connection.commit()
         return connection
 

@@ -48,10 +48,11 @@ def opened(
         kept = dict.fromkeys((source.id for source in sources), NO_PICTURE)
     if at_hand := {source.id: kept[source.id] for source in sources if source.id in kept}:
         yield {**at_hand}
-    wanted, files = [source for source in sources if source.id not in kept], None
+    wanted = [source for source in sources if source.id not in kept]
+    files = map(read, wanted)
     if any(is_s3(source.uri) for source in wanted):
         files = (each.result() for each in ahead(read, wanted, _S3_READERS, _S3_READERS))
-    yield from decoded(zip((source.id for source in wanted), files or map(read, wanted), strict=True), how)
+    yield from decoded(zip((source.id for source in wanted), files, strict=True), how)
 
 
 def decoded(files: Iterable[tuple[int, bytes | Unopened]], how: Decoding) -> Iterator[Lot]:
@@ -88,27 +89,26 @@ def _picture(data: bytes, how: Decoding) -> Picture | _Jpeg | PictureError:
 
 
 def _finished(lot: Mapping[int, Picture | _Jpeg | Unopened], device: Device | None) -> Lot:
-    finished: Lot = {}
-    for frame_id, each in (_on_device(lot, device) if device else lot).items():
-        assert not isinstance(each, _Jpeg)
-        finished[frame_id] = replace(each, shared={}) if isinstance(each, Picture) else each
-    return finished
+    there: dict[int, Picture] = {}
+    if device and (jpegs := {key: each.data for key, each in lot.items() if isinstance(each, _Jpeg)}):
+        from ..models.engines.tensors import decoded_jpegs
+
+        # One damaged file fails them all. The CPU then tells which, and why.
+        with suppress(RuntimeError):
+            there = dict(
+                zip(jpegs, map(Picture.full, decoded_jpegs(list(jpegs.values()), device)), strict=True)
+            )
+    finished = {key: there.get(key) or _by_the_cpu(each, device) for key, each in lot.items()}
+    return {key: replace(it, shared={}) if isinstance(it, Picture) else it for key, it in finished.items()}
 
 
-def _on_device(
-    lot: Mapping[int, Picture | _Jpeg | Unopened], device: Device
-) -> dict[int, Picture | _Jpeg | Unopened]:
-    from ..models.engines.tensors import decoded_jpegs, uploaded
+def _by_the_cpu(each: Picture | _Jpeg | Unopened, device: Device | None) -> Picture | Unopened:
+    try:
+        each = decode(each.data) if isinstance(each, _Jpeg) else each
+    except PictureError as error:
+        return error
+    if device and isinstance(each, Picture):
+        from ..models.engines.tensors import uploaded
 
-    jpegs = {frame_id: each.data for frame_id, each in lot.items() if isinstance(each, _Jpeg)}
-    moved = dict(lot)
-    # One damaged file fails them all. The CPU then tells which, and why.
-    with suppress(RuntimeError):
-        frames = decoded_jpegs(list(jpegs.values()), device) if jpegs else []
-        moved |= {key: Picture.full(pixels) for key, pixels in zip(jpegs, frames, strict=True)}
-    for frame_id, each in moved.items():
-        if each is lot[frame_id]:
-            each = _picture(each.data, Decoding()) if isinstance(each, _Jpeg) else each
-            is_picture = isinstance(each, Picture)
-            moved[frame_id] = replace(each, pixels=uploaded(each.pixels, device)) if is_picture else each
-    return moved
+        return replace(each, pixels=uploaded(each.pixels, device))
+    return each

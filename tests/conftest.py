@@ -51,9 +51,9 @@ def real_data():
 def servers(tmp_path_factory):
     """A PostgreSQL and a Redis, in which tests get databases of their own."""
     with use_stack(Settings(home=tmp_path_factory.mktemp("servers")), worker=False) as stack:
-        # Hundreds of databases take a minute to reach the disk, and none need outlive a power cut.
-        _administer(stack, "ALTER SYSTEM SET fsync = off", "SELECT pg_reload_conf()")
         yield stack
+        # Or it would take a minute to stop, syncing hundreds of databases.
+        _administer(stack, "ALTER SYSTEM SET fsync = off", "SELECT pg_reload_conf()", "SELECT pg_sleep(0.2)")
 
 
 def _administer(stack, *statements):
@@ -64,7 +64,7 @@ def _administer(stack, *statements):
 
 def _new_database(servers, template):
     name = f"test_{uuid4().hex}"
-    _administer(servers, f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY file_copy")
+    _administer(servers, f"CREATE DATABASE {name} TEMPLATE {template}")
     return f"{servers.running.database_url.rpartition('/')[0]}/{name}"
 
 
@@ -79,12 +79,12 @@ def _migrated(servers):
 @pytest.fixture
 def blank_database_url(servers, request):
     """A new database. It has no tables, unless the test uses `database` too."""
-    is_migrated = "database" in request.fixturenames
+    is_migrated = "_migrated" in request.fixturenames
     return _new_database(servers, request.getfixturevalue("_migrated") if is_migrated else "template1")
 
 
 @pytest.fixture
-def database(blank_database_url):
+def database(_migrated, blank_database_url):
     """An engine on a new database, migrated."""
     engine = connect(blank_database_url)
     yield engine

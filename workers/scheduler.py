@@ -58,6 +58,7 @@ class Scheduler:
         """Whether it left no room for any."""
         self._clock, self._turns, self._jumps = count(1), 0, 0
         self._alert_until_s = self._behind_until_s = -math.inf
+        self._pending = 0
         self._served: dict[tuple[str, str, bool], _Served] = {}
         self._riders: set[tuple[int, str]] = set()
         """The jobs, with their stages, that went in another's message."""
@@ -85,6 +86,7 @@ class Scheduler:
             lanes = backlog.lanes(db, list(self._detectors))
             groups = grouped(lanes, self._detectors, existing, crew)
             self.holds_back = sum(len(group.detectors) for group in groups) < len(lanes)
+            self._pending = sum({group.lane.part_id: group.lane.pending for group in groups}.values())
             if any(group.urgent and not group.lane.closed for group in groups):
                 self._alert_until_s = time.monotonic() + ALERT_S
             prompts += self._out_of_turn(db, crew, groups)
@@ -134,16 +136,18 @@ class Scheduler:
 
     def _gathers(self, group: Group, crew: Crew) -> bool:
         """A batch costs more than a frame. Urgent frames wait for others only while live ones fall behind."""
+        if not group.live:
+            return False
         gather_s = _GATHER_BEHIND_S if self.is_behind else 0 if group.urgent else _GATHER_S
         is_recent = time.monotonic() < self._last(group, live=True).at_s + gather_s
-        return group.live and is_recent and group.waiting < self._size(group, crew, live=True)
+        return is_recent and group.waiting < self._size(group, crew, live=True)
 
     def _size(self, group: Group, crew: Crew, live: bool) -> int:
         """Live frames go together as they have come, so batches grow when time is short."""
         cost_s = sum(crew.cost_s(it.stages[0]) or it.frame_cost_s for it in group.detectors)
         size = min(int((CALM if live or self.is_behind else self._pace).batch_s / cost_s), MOST_FRAMES)
-        if not group.live:
-            size = min(size, math.ceil(group.lane.pending / len(crew.servers(group.queue))))
+        if not group.live:  # A lone camera's last frames are dealt to all processes.
+            size = min(size, math.ceil(self._pending / len(crew.servers(group.queue))))
         return max(size, 1)
 
     def _serve(self, db: Connection, crew: Crew, group: Group, live: bool) -> Prompt | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from itertools import product
 from pathlib import Path
 from statistics import mean
 
@@ -74,17 +75,19 @@ def bench_floor(folder: Path, footage: Footage) -> dict[str, object]:
 
 
 def bench_celery(folder: Path, footage: Footage) -> dict[str, object]:
-    bare, sides = Bare(footage), Counter[str]()
+    bare, sides = Bare(footage), list[dict[str, float]]()
     with running(folder / "ours", footage) as system, rival(folder / "theirs", footage) as ordinary:
-        for camera in [*RATES] * _ROUNDS:
-            sides.update(
-                floor=bare.cpu_ms(camera),
-                theirs=_ms(ordinary.play, footage, camera, laps=2).total(),
-                ours=_ms(system.play, footage, camera, laps=2).total(),
-                shared=bare.cpu_ms(camera, shared=True),
+        for _, camera in product(range(_ROUNDS), RATES):
+            sides.append(
+                {
+                    "floor": bare.cpu_ms(camera),
+                    "theirs": _ms(ordinary.play, footage, camera, laps=2).total(),
+                    "ours": _ms(system.play, footage, camera, laps=2).total(),
+                    "shared": bare.cpu_ms(camera, shared=True),
+                }
             )
         about = system.described()
-    floor, theirs, ours, shared = (sides[side] / _ROUNDS for side in ("floor", "theirs", "ours", "shared"))
+    floor, theirs, ours, shared = (len(RATES) * ms for ms in _means(sides).values())
     return {
         "ratio": round((theirs - floor) / max(ours - floor, _NOISE * floor), 2),
         "is_lower_bound": ours - floor < _NOISE * floor,

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import islice
@@ -90,6 +90,9 @@ def for_seconds(seconds: float) -> dict[Camera, int]:
     return {camera: round(rate * seconds) for camera, rate in RATES.items()}
 
 
-def in_time(counts: Mapping[Camera, int]) -> Iterator[tuple[float, Camera, int]]:
+def in_time(counts: Mapping[Camera, int]) -> list[tuple[float, Camera, int]]:
     """Each frame's second, camera and `seq`, in the order taken."""
-    return iter(sorted((seq / RATES[it], it, seq) for it, count in counts.items() for seq in range(count)))
+    frames: list[tuple[float, Camera, int]] = [
+        (seq / RATES[camera], camera, seq) for camera, count in counts.items() for seq in range(count)
+    ]
+    return sorted(frames)

@@ -83,7 +83,7 @@ def _move_to_bucket(stack: OwnStack, footage: Footage, port: int, user: str, pas
     minio = downloaded(Settings(), "minio-server", "2025.*") / "bin" / "minio"
     quiet = {"MINIO_UPDATE": "off", "MINIO_BROWSER": "off", "HOME": str(stack.folder)}
     arguments = "server", "s3", "--quiet", "--address", f"{LOOPBACK}:{port}"
-    stack.start("s3", str(minio), *arguments, MINIO_ROOT_USER=user, MINIO_ROOT_PASSWORD=password, **quiet)
+    stack.launch("s3", str(minio), *arguments, MINIO_ROOT_USER=user, MINIO_ROOT_PASSWORD=password, **quiet)
     store = BucketStore(Bucket(url=_BUCKET, endpoint=f"http://{LOOPBACK}:{port}"), (user, password))
     files = [file for camera in RATES for file in footage.files[camera]]
 

@@ -37,7 +37,7 @@ class Host:
                 path,
                 *map(str, ports.values()),
             ]
-            stack.start(
+            stack.launch(
                 name, "unshare", "--map-root-user", "--net", sys.executable, "-P", *command, **variables
             )
             try:

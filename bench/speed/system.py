@@ -24,8 +24,10 @@ from .footage import Camera, Footage, for_seconds
 
 PATIENCE_S = 100
 _UNDONE = """
-    SELECT (SELECT coalesce(sum(accepted - done - failed - cancelled), 0) FROM parts),
-        (SELECT coalesce(sum(cardinality(frame_ids)), 0) FROM jobs WHERE detector IS NULL)
+    SELECT CAST(greatest(
+        (SELECT sum(accepted - done - failed - cancelled) FROM parts),
+        (SELECT sum(cardinality(frame_ids)) FROM jobs WHERE detector IS NULL), 0
+    ) AS int) AS frames
 """
 
 
@@ -68,7 +70,7 @@ class System:
 
     def undone(self) -> int:
         unread = cast(int, self.stack.redis.xlen(FRAMES_STREAM))
-        return unread + int(max(self.stack.sql(_UNDONE)[0]))
+        return unread + self.stack.sql(_UNDONE)[0].frames
 
     def drain(self) -> None:
         if not self.stack.until(lambda: not self.undone(), PATIENCE_S, every_s=0.1):

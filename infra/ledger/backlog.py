@@ -1,7 +1,6 @@
 """Frames that wait for a detector, and the batches that are cut from them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import Connection, text
@@ -42,8 +41,7 @@ _CUT_OLDEST = text(_CUT.format(order="ASC", which="true"))
 _CUT_LIVE = text(_CUT.format(order="DESC", which=_IS_LIVE))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Lane:
+class Lane(NamedTuple):
     """One camera's frames of one run that wait for one detector."""
 
     part_id: int
@@ -65,7 +63,7 @@ class Cut(NamedTuple):
 
 
 def lanes(db: Connection, detectors: list[str]) -> list[Lane]:
-    return [Lane(**row) for row in db.execute(_LANES, {"detectors": detectors}).mappings()]
+    return list(map(Lane._make, db.execute(_LANES, {"detectors": detectors}).all()))
 
 
 def cut_batch(

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
-from torchcodec.decoders import decode_jpeg
+from torchcodec.decoders import decode_jpeg  # pyright: ignore[reportPrivateImportUsage]
 
 from ...schemas.devices import Device
 from ...schemas.pictures import Pixels
@@ -27,7 +27,7 @@ def decoded_jpegs(files: Sequence[bytes], device: Device) -> list[Pixels]:
 
 def uploaded(pixels: Pixels, device: Device) -> Pixels:
     """Through pinned memory, so that the copy runs beside other work."""
-    tensor = torch.from_numpy(np.require(pixels, requirements="CW"))
+    tensor = torch.from_numpy(np.require(pixels, requirements=["C", "W"]))
     return cast(Pixels, tensor.pin_memory().to(device, non_blocking=True) if device == "cuda" else tensor)
 
 

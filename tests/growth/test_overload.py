@@ -27,7 +27,7 @@ def test_gateways_are_slowed_over_http_and_over_redis(overload):
 
 
 def test_the_backlog_stays_out_of_redis_and_of_every_process(overload):
-    assert overload["most_in_redis"]["batches"] <= 2
+    assert overload["most_in_redis"].get("batches", 0) <= 2
     assert {"redis", "dispatcher", "web", "worker", "child", "retention"} <= set(overload["memory_mb"])
     assert {role: it for role, it in overload["memory_mb"].items() if it[1] > it[0] + 25} == {}
 

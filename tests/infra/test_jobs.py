@@ -124,6 +124,13 @@ def test_a_rules_turn_takes_in_the_runs_other_waiting_jobs(ledger):
         ledger.do(rules.begin_turn, rival)
 
 
+def test_a_rule_does_not_wait_for_a_run_that_another_has(ledger):
+    job, rival = (ledger.claim(rule_job(ledger, seq), "mileage.correct") for seq in range(2))
+    with ledger.engine.begin() as db:
+        assert rules.begin_turn(db, job)
+        assert ledger.do(rules.begin_turn, rival) is None
+
+
 def test_a_worker_paused_inside_a_rule_loses_the_runs_lock(ledger):
     job = ledger.claim(rule_job(ledger, 0), "mileage.correct")
     with ledger.engine.connect() as paused:

@@ -134,9 +134,9 @@ def test_the_chains_stop_where_nothing_is_found(gateway, ride, until):
     def tasks():
         found = json.loads(flower_page(gateway, "/api/tasks?state=SUCCESS")).values()
         own = [task for task in found if "blind" in task["args"] and task["name"] != "alarms.assess"]
-        return len(own) >= 2 and sorted((task["name"], task["children"]) for task in own)
+        return [(task["name"], "rails.detect" in task["args"], task["children"]) for task in own]
 
-    assert until(tasks) == [("posts.detect", []), ("rails.detect", [])]
+    assert until(tasks) == [("posts.detect", True, [])], "one task does the work of both"
 
 
 @pytest.mark.parametrize("path", ["/", "/api/tasks", "/metrics"])

@@ -11,9 +11,9 @@ from lineside.schemas.config import Config
 from lineside.schemas.frames import FrameMessage
 from lineside.tasks.registry import DETECTORS, DETECTORS_BY_VIEW, QUEUES
 from lineside.workers.groups import MOST_JOBS_OF_A_PART
-from lineside.workers.scheduler import ALERT, CALM, Scheduler
+from lineside.workers.scheduler import CALM, Scheduler
 
-FULL, SHORT = (int(pace.batch_s / DETECTORS[1].frame_cost_s) for pace in (CALM, ALERT))
+FULL = int(CALM.batch_s / DETECTORS[1].frame_cost_s)
 
 
 @pytest.fixture
@@ -124,6 +124,14 @@ def test_urgent_cameras_starve_no_other(db, urgent_cameras):
     assert "bed" in cameras
 
 
+def test_only_a_lone_cameras_last_frames_are_dealt_to_all_processes(db, scheduler):
+    arrive(db, "lone", range(6))
+    assert [len(seqs) for _, seqs in batches(db, scheduler, 1)] == [3, 3]
+    for camera in "abcd":
+        arrive(db, camera, range(6))
+    assert [len(seqs) for _, seqs in batches(db, scheduler, 1)] == [6, 6, 6]
+
+
 def test_a_run_is_sent_to_one_rule_at_a_time(db, scheduler):
     arrive(db, "front", [0])
     db.execute(text("DELETE FROM backlog"))
@@ -164,7 +172,7 @@ def test_live_frames_go_first_and_the_backlog_keeps_a_share(db, scheduler):
     arrive(db, "front", range(200))
     arrive(db, "front", range(200, 600), live=True)
     sent = batches(db, scheduler, 8)
-    assert sent[0] == ("front", list(range(600 - SHORT, 600)))
+    assert sent[0] == ("front", list(range(600 - FULL, 600)))
     assert [(camera, seqs[0]) for camera, seqs in sent if seqs[0] < 200] == [("old", 0), ("front", 0)]
 
 

@@ -163,6 +163,7 @@ def test_an_empty_label_is_a_negative_and_no_label_is_unknown(lay):
         ("0 0.5 nan 0.1 0.1", "'nan' is not a number"),
         ("0 1.3 0.5 0.1 0.1", "outside"),
         ("0 0.5 0.5 0 0.1", "less than a pixel"),
+        ("0 0.5 0.5 0.2 0.2 1 0.3 0.3 0.1 0.1", "2 rows seem to stand on one line"),
     ],
 )
 def test_a_bad_row_is_named_and_its_picture_is_no_longer_background(lay, row, why):

@@ -55,6 +55,9 @@ def _cells(line: str) -> list[str]:
 def _shape(cells: list[str], names: Mapping[int, str]) -> Shape:
     if len(cells) < 5:
         raise ValueError("a row needs a class, then x, y, width and height, or a polygon's corners")
+    # Boxes would otherwise pass for one polygon.
+    if len(cells) > 5 and len(cells) % 5 == 0 and all(cell.isdecimal() for cell in cells[::5]):
+        raise ValueError(f"{len(cells) // 5} rows seem to stand on one line; give each a line of its own")
     name = cells[0]
     if name not in names.values() or name.isdecimal():
         if (index := number(name)) % 1 or index < 0 or (names and index not in names):
