@@ -57,6 +57,7 @@ def bench(
     from ..infra.pictures import PictureError
     from ..models.bundles import BundleError
     from ..models.engines import EngineError
+    from ..workers.devices import NoGpu
 
     benchmarks = {
         Benchmark.posts: bench_posts,
@@ -78,7 +79,7 @@ def bench(
         Benchmark.distance: bench_distance,
         Benchmark.table: bench_table,
     }
-    with could_not_run(BundleError, EngineError, PictureError):
+    with could_not_run(BundleError, EngineError, NoGpu, PictureError):
         results = {name.value: benchmarks[name](frames) for name in dict.fromkeys(names)}
     if as_json:
         print(json.dumps(results))

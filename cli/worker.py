@@ -36,5 +36,5 @@ def worker(
         settings = join(settings.model_copy(update=given))
     start_log("worker", settings)
     settings = with_device(settings)
-    log.info("%s serves %s on %s. Ctrl-C stops it.", node_name(), ", ".join(names), settings.device)
+    log.info("%s is starting, for %s on %s. Ctrl-C stops it.", node_name(), ", ".join(names), settings.device)
     raise typer.Exit(work(settings, names, node_name()))

@@ -11,15 +11,14 @@ from pathlib import Path
 import cv2
 
 from ...infra.memory import keep_freed_memory
-from ...models.engines import EngineError, EngineName
+from ...models.engines import EngineName
 from ...schemas.devices import Device
 from ...schemas.pictures import Picture
-from ...schemas.settings import Settings
 from ...tasks.detector import Model
 from ...tasks.opening import decoded
 from ...tasks.posts import load_posts
 from ...tasks.rails import load_rails
-from ...workers.devices import with_device
+from ...workers.devices import processes_for_gpu
 from .bare import looked_at
 from .footage import Footage
 
@@ -28,10 +27,7 @@ _PATIENCE_S = 90
 
 
 def bench_gpu(_: Path, footage: Footage) -> dict[str, object]:
-    settings = with_device(Settings().model_copy(update={"device": None}))
-    if settings.device != "cuda":
-        raise EngineError("no GPU passed its check. It needs an NVIDIA driver and: pip install '.[gpu]'")
-    return {**measure(footage.files["forward"], "cuda", settings.concurrency or 1, 15), **footage.described()}
+    return {**measure(footage.files["forward"], "cuda", processes_for_gpu(), 15), **footage.described()}
 
 
 def measure(files: Sequence[Path], device: Device, processes: int, seconds: float) -> dict[str, object]:

@@ -17,6 +17,10 @@ from . import parts
 from .frames import Arrival, record_frames
 from .messages import BadMessage, Parsed, receipt
 
+# The planner takes any batch for a hundred runs, and would rather read all the thousands that there are.
+_LOOK_UP = text("""
+    SELECT set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true)
+""")
 _KNOWN_RUNS = text(f"""
     SELECT name, cancelled, reprocessing, sealed, thinned,
         (SELECT reason FROM stops WHERE scope = 'frames' AND {stops.IN_FORCE}) AS no_room,
@@ -58,6 +62,7 @@ class Intake:
         verdicts: dict[int, tuple[ReceiptStatus, str | None]] = {}
         frames: dict[int, FrameMessage] = {}
         ends: dict[int, EndMessage] = {}
+        db.execute(_LOOK_UP)
         configs, aged, no_room = self._about_runs(db, messages)
         old = {i: it for i, it in enumerate(messages) if isinstance(it, FrameMessage) and it.run in aged}
         verdicts |= dict.fromkeys(expired.accepted_before(db, old), ("duplicate", None))

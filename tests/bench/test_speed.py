@@ -7,7 +7,6 @@ import pytest
 from lineside.bench.speed import footage as filming
 from lineside.bench.speed import gpu
 from lineside.bench.speed.hosts import bench_hosts
-from lineside.models.engines import EngineError
 from lineside.workers import devices
 
 
@@ -34,6 +33,6 @@ def test_the_gpu_benchmark_says_so_when_there_is_none_and_counts_frames_on_the_c
     tmp_path, footage, monkeypatch
 ):
     monkeypatch.setattr(devices, "_DRIVERS", [])
-    with pytest.raises(EngineError, match="no GPU"):
+    with pytest.raises(devices.NoGpu, match="no GPU"):
         gpu.bench_gpu(tmp_path, footage)
     assert gpu.measure(footage.files["forward"], "cpu", processes=1, seconds=0)["frames_per_s"] > 0

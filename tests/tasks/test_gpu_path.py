@@ -123,7 +123,7 @@ def test_the_check_passes_and_a_device_that_swaps_colours_fails_it(monkeypatch):
 def test_unasked_a_worker_takes_only_a_gpu_that_passes(asked, check, chosen, tmp_path, monkeypatch):
     (tmp_path / "check.py").write_text(check)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr(devices, "_PROBE", "check")
+    monkeypatch.setattr(devices, "_CHECK", "check")
     monkeypatch.setattr(devices, "_DRIVERS", [tmp_path])
     monkeypatch.setattr(devices.os, "sched_getaffinity", lambda _: range(16))
     settings = devices.with_device(Settings(device=asked))

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model74" version="11">
+<net name="Model82" version="11">
 	<layers>
 		<layer id="0" name="crops" type="Parameter" version="opset1">
 			<data shape="1,?,?,2" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_218921" type="Convert" version="opset1">
+		<layer id="1" name="Convert_234248" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,31 +31,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_218921/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2" name="Convert_234248/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3" name="Convert_218921/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="3" name="Convert_234248/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_218921/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="4" name="Convert_234248/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_218921/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="5" name="Convert_234248/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_218921/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="6" name="Convert_234248/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_217814" type="Const" version="opset1">
+		<layer id="7" name="Constant_233141" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_217845" type="Const" version="opset1">
+		<layer id="9" name="Constant_233172" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="40" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -418,7 +418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_269720" type="Const" version="opset1">
+		<layer id="33" name="Constant_285049" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 2, 5, 5" offset="112" size="800" />
 			<output>
 				<port id="0" precision="I8">
@@ -429,7 +429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_269721" type="Convert" version="opset1">
+		<layer id="34" name="Convert_285050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -448,7 +448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_269722" type="Const" version="opset1">
+		<layer id="35" name="Constant_285051" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="912" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -459,7 +459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Multiply_221802/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="36" name="Multiply_237129/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -484,7 +484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_221802" type="Convolution" version="opset1">
+		<layer id="37" name="Multiply_237129" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -509,7 +509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_221807" type="Const" version="opset1">
+		<layer id="38" name="Constant_237134" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="976" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -610,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_269724" type="Const" version="opset1">
+		<layer id="46" name="Constant_285053" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="1044" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Convert_269725" type="Convert" version="opset1">
+		<layer id="47" name="Convert_285054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -640,7 +640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_269726" type="Const" version="opset1">
+		<layer id="48" name="Constant_285055" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5652" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -651,7 +651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Multiply_221809/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="49" name="Multiply_237136/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -676,7 +676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_221809" type="Convolution" version="opset1">
+		<layer id="50" name="Multiply_237136" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -701,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_221814" type="Const" version="opset1">
+		<layer id="51" name="Constant_237141" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5780" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -802,7 +802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_269728" type="Const" version="opset1">
+		<layer id="59" name="Constant_285057" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="5912" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -813,7 +813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_269729" type="Convert" version="opset1">
+		<layer id="60" name="Convert_285058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_269730" type="Const" version="opset1">
+		<layer id="61" name="Constant_285059" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="15128" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -843,7 +843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_221816/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="62" name="Multiply_237143/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -868,7 +868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_221816" type="Convolution" version="opset1">
+		<layer id="63" name="Multiply_237143" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_221821" type="Const" version="opset1">
+		<layer id="64" name="Constant_237148" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="15256" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -994,7 +994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_269732" type="Const" version="opset1">
+		<layer id="72" name="Constant_285061" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="15388" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_269733" type="Convert" version="opset1">
+		<layer id="73" name="Convert_285062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1024,7 +1024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_269734" type="Const" version="opset1">
+		<layer id="74" name="Constant_285063" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="33820" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1035,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_221823/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="75" name="Multiply_237150/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1060,7 +1060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_221823" type="Convolution" version="opset1">
+		<layer id="76" name="Multiply_237150" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1085,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_221828" type="Const" version="opset1">
+		<layer id="77" name="Constant_237155" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="34076" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1186,7 +1186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_269736" type="Const" version="opset1">
+		<layer id="85" name="Constant_285065" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="34336" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1197,7 +1197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_269737" type="Convert" version="opset1">
+		<layer id="86" name="Convert_285066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1216,7 +1216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_269738" type="Const" version="opset1">
+		<layer id="87" name="Constant_285067" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="71200" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1227,7 +1227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Multiply_221830/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="88" name="Multiply_237157/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1252,7 +1252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Multiply_221830" type="Convolution" version="opset1">
+		<layer id="89" name="Multiply_237157" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1277,7 +1277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_221835" type="Const" version="opset1">
+		<layer id="90" name="Constant_237162" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="71456" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1378,7 +1378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_269740" type="Const" version="opset1">
+		<layer id="98" name="Constant_285069" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="71716" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1389,7 +1389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Convert_269741" type="Convert" version="opset1">
+		<layer id="99" name="Convert_285070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1408,7 +1408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_269742" type="Const" version="opset1">
+		<layer id="100" name="Constant_285071" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="108580" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1419,7 +1419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_221837/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="101" name="Multiply_237164/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1444,7 +1444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_221837" type="Convolution" version="opset1">
+		<layer id="102" name="Multiply_237164" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1469,7 +1469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_221842" type="Const" version="opset1">
+		<layer id="103" name="Constant_237169" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="108836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1570,7 +1570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_269744" type="Const" version="opset1">
+		<layer id="111" name="Constant_285073" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 64, 1, 1" offset="109096" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1581,7 +1581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Convert_269745" type="Convert" version="opset1">
+		<layer id="112" name="Convert_285074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1600,7 +1600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_269746" type="Const" version="opset1">
+		<layer id="113" name="Constant_285075" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="110120" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1611,7 +1611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_221844/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="114" name="Multiply_237171/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1636,7 +1636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_221844" type="Convolution" version="opset1">
+		<layer id="115" name="Multiply_237171" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1661,7 +1661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_221849" type="Const" version="opset1">
+		<layer id="116" name="Constant_237176" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="110184" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1882,7 +1882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_218497" type="Const" version="opset1">
+		<layer id="133" name="Constant_233824" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="143168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1953,7 +1953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_218524" type="Const" version="opset1">
+		<layer id="137" name="Constant_233851" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="143168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1984,7 +1984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_221798" type="Const" version="opset1">
+		<layer id="139" name="Constant_237125" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="143176" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1995,7 +1995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_221851" type="Multiply" version="opset1">
+		<layer id="140" name="Multiply_237178" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2020,7 +2020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_221856" type="Const" version="opset1">
+		<layer id="141" name="Constant_237183" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="143304" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2056,7 +2056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_221960" type="Const" version="opset1">
+		<layer id="143" name="Constant_237287" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="143432" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2084,7 +2084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Result_218653" type="Result" version="opset1">
+		<layer id="145" name="Result_233980" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2263,7 +2263,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="160" />
+				<subset_size value="192" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model82" version="11">
+<net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="pictures" type="Parameter" version="opset1">
 			<data shape="1,?,?,1" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_239717" type="Convert" version="opset1">
+		<layer id="1" name="Convert_6789" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_233158" type="Const" version="opset1">
+		<layer id="2" name="Constant_43" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_246376" type="Const" version="opset1">
+		<layer id="4" name="Constant_13448" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -96,7 +96,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_246377" type="Const" version="opset1">
+		<layer id="6" name="Constant_13449" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_449800" type="Const" version="opset1">
+		<layer id="13" name="Constant_216880" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 3, 3" offset="48" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_449801" type="Convert" version="opset1">
+		<layer id="14" name="Convert_216881" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_449802" type="Const" version="opset1">
+		<layer id="15" name="Constant_216882" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="336" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_245755/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="Multiply_12827/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_245755" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_12827" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -270,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_245760" type="Const" version="opset1">
+		<layer id="18" name="Constant_12832" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="464" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -371,7 +371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_449804" type="Const" version="opset1">
+		<layer id="26" name="Constant_216884" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="600" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_449805" type="Convert" version="opset1">
+		<layer id="27" name="Convert_216885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_449806" type="Const" version="opset1">
+		<layer id="28" name="Constant_216886" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="9816" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -412,7 +412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_245762/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="29" name="Multiply_12834/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_245762" type="Convolution" version="opset1">
+		<layer id="30" name="Multiply_12834" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -462,7 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_245767" type="Const" version="opset1">
+		<layer id="31" name="Constant_12839" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="9944" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -563,7 +563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_449808" type="Const" version="opset1">
+		<layer id="39" name="Constant_216888" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10076" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_449809" type="Convert" version="opset1">
+		<layer id="40" name="Convert_216889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_449810" type="Const" version="opset1">
+		<layer id="41" name="Constant_216890" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11100" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -604,7 +604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_245769/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="42" name="Multiply_12841/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_245769" type="Convolution" version="opset1">
+		<layer id="43" name="Multiply_12841" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_245774" type="Const" version="opset1">
+		<layer id="44" name="Constant_12846" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11228" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_449812" type="Const" version="opset1">
+		<layer id="52" name="Constant_216892" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11360" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_449813" type="Convert" version="opset1">
+		<layer id="53" name="Convert_216893" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_449814" type="Const" version="opset1">
+		<layer id="54" name="Constant_216894" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39008" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -796,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_245776/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="55" name="Multiply_12848/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -821,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_245776" type="Convolution" version="opset1">
+		<layer id="56" name="Multiply_12848" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -846,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_245781" type="Const" version="opset1">
+		<layer id="57" name="Constant_12853" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39392" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -947,7 +947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_449816" type="Const" version="opset1">
+		<layer id="65" name="Constant_216896" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="39780" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -958,7 +958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_449817" type="Convert" version="opset1">
+		<layer id="66" name="Convert_216897" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_449818" type="Const" version="opset1">
+		<layer id="67" name="Constant_216898" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="45924" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -988,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_245783/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="68" name="Multiply_12855/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1013,7 +1013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_245783" type="Convolution" version="opset1">
+		<layer id="69" name="Multiply_12855" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1038,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_245788" type="Const" version="opset1">
+		<layer id="70" name="Constant_12860" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46180" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1179,7 +1179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_449820" type="Const" version="opset1">
+		<layer id="78" name="Constant_216900" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="46948" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1191,7 +1191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_449821" type="Convert" version="opset1">
+		<layer id="79" name="Convert_216901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1212,7 +1212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_449822" type="Const" version="opset1">
+		<layer id="80" name="Constant_216902" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48548" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1224,7 +1224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_245790/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="81" name="Multiply_12862/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1252,7 +1252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_245790" type="GroupConvolution" version="opset1">
+		<layer id="82" name="Multiply_12862" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1278,7 +1278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_245795" type="Const" version="opset1">
+		<layer id="83" name="Constant_12867" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48804" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1361,7 +1361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_449824" type="Const" version="opset1">
+		<layer id="90" name="Constant_216904" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49068" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1372,7 +1372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_449825" type="Convert" version="opset1">
+		<layer id="91" name="Convert_216905" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1391,7 +1391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_449826" type="Const" version="opset1">
+		<layer id="92" name="Constant_216906" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61356" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1402,7 +1402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_245797/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="93" name="Multiply_12869/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1427,7 +1427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_245797" type="Convolution" version="opset1">
+		<layer id="94" name="Multiply_12869" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1452,7 +1452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_245802" type="Const" version="opset1">
+		<layer id="95" name="Constant_12874" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62124" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1593,7 +1593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_449828" type="Const" version="opset1">
+		<layer id="103" name="Constant_216908" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64428" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1605,7 +1605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_449829" type="Convert" version="opset1">
+		<layer id="104" name="Convert_216909" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1626,7 +1626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_449830" type="Const" version="opset1">
+		<layer id="105" name="Constant_216910" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69228" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1638,7 +1638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_245804/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="106" name="Multiply_12876/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1666,7 +1666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_245804" type="GroupConvolution" version="opset1">
+		<layer id="107" name="Multiply_12876" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_245809" type="Const" version="opset1">
+		<layer id="108" name="Constant_12881" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="69996" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1793,7 +1793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_449832" type="Const" version="opset1">
+		<layer id="116" name="Constant_216912" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70768" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1804,7 +1804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_449833" type="Convert" version="opset1">
+		<layer id="117" name="Convert_216913" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1823,7 +1823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_449834" type="Const" version="opset1">
+		<layer id="118" name="Constant_216914" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89200" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1834,7 +1834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_245811/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="119" name="Multiply_12883/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1859,7 +1859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_245811" type="Convolution" version="opset1">
+		<layer id="120" name="Multiply_12883" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1884,7 +1884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_245816" type="Const" version="opset1">
+		<layer id="121" name="Constant_12888" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="89584" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1967,7 +1967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_449836" type="Const" version="opset1">
+		<layer id="128" name="Constant_216916" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="89976" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1978,7 +1978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_449837" type="Convert" version="opset1">
+		<layer id="129" name="Convert_216917" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1997,7 +1997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_449838" type="Const" version="opset1">
+		<layer id="130" name="Constant_216918" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108408" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2008,7 +2008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Multiply_245818/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="131" name="Multiply_12890/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2033,7 +2033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Multiply_245818" type="Convolution" version="opset1">
+		<layer id="132" name="Multiply_12890" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2058,7 +2058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_245823" type="Const" version="opset1">
+		<layer id="133" name="Constant_12895" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="109176" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2199,7 +2199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_449840" type="Const" version="opset1">
+		<layer id="141" name="Constant_216920" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110712" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2211,7 +2211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_449841" type="Convert" version="opset1">
+		<layer id="142" name="Convert_216921" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2232,7 +2232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_449842" type="Const" version="opset1">
+		<layer id="143" name="Constant_216922" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2244,7 +2244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Multiply_245825/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="144" name="Multiply_12897/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2272,7 +2272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Multiply_245825" type="GroupConvolution" version="opset1">
+		<layer id="145" name="Multiply_12897" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2298,7 +2298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_245830" type="Const" version="opset1">
+		<layer id="146" name="Constant_12902" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="113208" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2399,7 +2399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_449844" type="Const" version="opset1">
+		<layer id="154" name="Constant_216924" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="113980" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2410,7 +2410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_449845" type="Convert" version="opset1">
+		<layer id="155" name="Convert_216925" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2429,7 +2429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_449846" type="Const" version="opset1">
+		<layer id="156" name="Constant_216926" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132412" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2440,7 +2440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Multiply_245832/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="157" name="Multiply_12904/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2465,7 +2465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_245832" type="Convolution" version="opset1">
+		<layer id="158" name="Multiply_12904" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2490,7 +2490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_245837" type="Const" version="opset1">
+		<layer id="159" name="Constant_12909" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="132796" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2645,7 +2645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_449848" type="Const" version="opset1">
+		<layer id="172" name="Constant_216928" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133196" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2656,7 +2656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Convert_449849" type="Convert" version="opset1">
+		<layer id="173" name="Convert_216929" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2675,7 +2675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_449850" type="Const" version="opset1">
+		<layer id="174" name="Constant_216930" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151628" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2686,7 +2686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_245839/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="175" name="Multiply_12911/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2711,7 +2711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Multiply_245839" type="Convolution" version="opset1">
+		<layer id="176" name="Multiply_12911" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2736,7 +2736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_245844" type="Const" version="opset1">
+		<layer id="177" name="Constant_12916" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="152396" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2877,7 +2877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_449852" type="Const" version="opset1">
+		<layer id="185" name="Constant_216932" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="153932" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2889,7 +2889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_449853" type="Convert" version="opset1">
+		<layer id="186" name="Convert_216933" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2910,7 +2910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_449854" type="Const" version="opset1">
+		<layer id="187" name="Constant_216934" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155660" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2922,7 +2922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_245846/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="188" name="Multiply_12918/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2950,7 +2950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_245846" type="GroupConvolution" version="opset1">
+		<layer id="189" name="Multiply_12918" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2976,7 +2976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_245851" type="Const" version="opset1">
+		<layer id="190" name="Constant_12923" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="156428" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3077,7 +3077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_449856" type="Const" version="opset1">
+		<layer id="198" name="Constant_216936" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157200" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3088,7 +3088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Convert_449857" type="Convert" version="opset1">
+		<layer id="199" name="Convert_216937" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3107,7 +3107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_449858" type="Const" version="opset1">
+		<layer id="200" name="Constant_216938" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175632" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3118,7 +3118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_245853/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="201" name="Multiply_12925/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3143,7 +3143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_245853" type="Convolution" version="opset1">
+		<layer id="202" name="Multiply_12925" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3168,7 +3168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_245858" type="Const" version="opset1">
+		<layer id="203" name="Constant_12930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="176016" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3323,7 +3323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_449860" type="Const" version="opset1">
+		<layer id="216" name="Constant_216940" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176416" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3334,7 +3334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Convert_449861" type="Convert" version="opset1">
+		<layer id="217" name="Convert_216941" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3353,7 +3353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_449862" type="Const" version="opset1">
+		<layer id="218" name="Constant_216942" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194848" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3364,7 +3364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Multiply_245860/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="219" name="Multiply_12932/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3389,7 +3389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Multiply_245860" type="Convolution" version="opset1">
+		<layer id="220" name="Multiply_12932" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3414,7 +3414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_245865" type="Const" version="opset1">
+		<layer id="221" name="Constant_12937" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="195616" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3555,7 +3555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_449864" type="Const" version="opset1">
+		<layer id="229" name="Constant_216944" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197152" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3567,7 +3567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_449865" type="Convert" version="opset1">
+		<layer id="230" name="Convert_216945" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3588,7 +3588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_449866" type="Const" version="opset1">
+		<layer id="231" name="Constant_216946" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198880" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3600,7 +3600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_245867/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="232" name="Multiply_12939/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3628,7 +3628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Multiply_245867" type="GroupConvolution" version="opset1">
+		<layer id="233" name="Multiply_12939" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3654,7 +3654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_245872" type="Const" version="opset1">
+		<layer id="234" name="Constant_12944" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="199648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3755,7 +3755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_449868" type="Const" version="opset1">
+		<layer id="242" name="Constant_216948" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="200420" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3766,7 +3766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_449869" type="Convert" version="opset1">
+		<layer id="243" name="Convert_216949" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3785,7 +3785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_449870" type="Const" version="opset1">
+		<layer id="244" name="Constant_216950" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218852" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3796,7 +3796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Multiply_245874/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="245" name="Multiply_12946/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3821,7 +3821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Multiply_245874" type="Convolution" version="opset1">
+		<layer id="246" name="Multiply_12946" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3846,7 +3846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_245879" type="Const" version="opset1">
+		<layer id="247" name="Constant_12951" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="219236" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4001,7 +4001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_449872" type="Const" version="opset1">
+		<layer id="260" name="Constant_216952" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="219636" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4012,7 +4012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Convert_449873" type="Convert" version="opset1">
+		<layer id="261" name="Convert_216953" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4031,7 +4031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_449874" type="Const" version="opset1">
+		<layer id="262" name="Constant_216954" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238068" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4042,7 +4042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Multiply_245881/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="263" name="Multiply_12953/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4067,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_245881" type="Convolution" version="opset1">
+		<layer id="264" name="Multiply_12953" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4092,7 +4092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_245886" type="Const" version="opset1">
+		<layer id="265" name="Constant_12958" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="238836" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4233,7 +4233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_449876" type="Const" version="opset1">
+		<layer id="273" name="Constant_216956" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240372" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4245,7 +4245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Convert_449877" type="Convert" version="opset1">
+		<layer id="274" name="Convert_216957" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4266,7 +4266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_449878" type="Const" version="opset1">
+		<layer id="275" name="Constant_216958" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242100" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4278,7 +4278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Multiply_245888/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="276" name="Multiply_12960/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4306,7 +4306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Multiply_245888" type="GroupConvolution" version="opset1">
+		<layer id="277" name="Multiply_12960" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4332,7 +4332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_245893" type="Const" version="opset1">
+		<layer id="278" name="Constant_12965" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="242868" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4433,7 +4433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_449880" type="Const" version="opset1">
+		<layer id="286" name="Constant_216960" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="243640" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4444,7 +4444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convert_449881" type="Convert" version="opset1">
+		<layer id="287" name="Convert_216961" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4463,7 +4463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_449882" type="Const" version="opset1">
+		<layer id="288" name="Constant_216962" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262072" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4474,7 +4474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Multiply_245895/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="289" name="Multiply_12967/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4499,7 +4499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Multiply_245895" type="Convolution" version="opset1">
+		<layer id="290" name="Multiply_12967" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4524,7 +4524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_245900" type="Const" version="opset1">
+		<layer id="291" name="Constant_12972" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="262456" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4679,7 +4679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_449884" type="Const" version="opset1">
+		<layer id="304" name="Constant_216964" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262856" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4691,7 +4691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_449885" type="Convert" version="opset1">
+		<layer id="305" name="Convert_216965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4712,7 +4712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_449886" type="Const" version="opset1">
+		<layer id="306" name="Constant_216966" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263720" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4724,7 +4724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Multiply_245902/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="307" name="Multiply_12974/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4752,7 +4752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Multiply_245902" type="GroupConvolution" version="opset1">
+		<layer id="308" name="Multiply_12974" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4778,7 +4778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_245907" type="Const" version="opset1">
+		<layer id="309" name="Constant_12979" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="264104" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4861,7 +4861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_449888" type="Const" version="opset1">
+		<layer id="316" name="Constant_216968" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="264496" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4872,7 +4872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Convert_449889" type="Convert" version="opset1">
+		<layer id="317" name="Convert_216969" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4891,7 +4891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_449890" type="Const" version="opset1">
+		<layer id="318" name="Constant_216970" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="301360" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4902,7 +4902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_245909/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="319" name="Multiply_12981/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4927,7 +4927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Multiply_245909" type="Convolution" version="opset1">
+		<layer id="320" name="Multiply_12981" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4952,7 +4952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_245914" type="Const" version="opset1">
+		<layer id="321" name="Constant_12986" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="302896" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5053,7 +5053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_449892" type="Const" version="opset1">
+		<layer id="329" name="Constant_216972" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="304436" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5064,7 +5064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Convert_449893" type="Convert" version="opset1">
+		<layer id="330" name="Convert_216973" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5083,7 +5083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_449894" type="Const" version="opset1">
+		<layer id="331" name="Constant_216974" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="341300" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5094,7 +5094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Multiply_245916/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="332" name="Multiply_12988/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5119,7 +5119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Multiply_245916" type="Convolution" version="opset1">
+		<layer id="333" name="Multiply_12988" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5144,7 +5144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_245921" type="Const" version="opset1">
+		<layer id="334" name="Constant_12993" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="341684" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5299,7 +5299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_449896" type="Const" version="opset1">
+		<layer id="347" name="Constant_216976" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="342084" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5311,7 +5311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_449897" type="Convert" version="opset1">
+		<layer id="348" name="Convert_216977" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5332,7 +5332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_449898" type="Const" version="opset1">
+		<layer id="349" name="Constant_216978" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="342948" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5344,7 +5344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_245923/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="350" name="Multiply_12995/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5372,7 +5372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_245923" type="GroupConvolution" version="opset1">
+		<layer id="351" name="Multiply_12995" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5398,7 +5398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_245928" type="Const" version="opset1">
+		<layer id="352" name="Constant_13000" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="343332" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5481,7 +5481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_449900" type="Const" version="opset1">
+		<layer id="359" name="Constant_216980" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="343724" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5492,7 +5492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_449901" type="Convert" version="opset1">
+		<layer id="360" name="Convert_216981" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5511,7 +5511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_449902" type="Const" version="opset1">
+		<layer id="361" name="Constant_216982" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="399020" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5522,7 +5522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Multiply_245930/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="362" name="Multiply_13002/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5547,7 +5547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Multiply_245930" type="Convolution" version="opset1">
+		<layer id="363" name="Multiply_13002" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5572,7 +5572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_245935" type="Const" version="opset1">
+		<layer id="364" name="Constant_13007" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="401324" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5713,7 +5713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_449904" type="Const" version="opset1">
+		<layer id="372" name="Constant_216984" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="408236" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5725,7 +5725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Convert_449905" type="Convert" version="opset1">
+		<layer id="373" name="Convert_216985" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5746,7 +5746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_449906" type="Const" version="opset1">
+		<layer id="374" name="Constant_216986" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="413420" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5758,7 +5758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Multiply_245937/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="375" name="Multiply_13009/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5786,7 +5786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_245937" type="GroupConvolution" version="opset1">
+		<layer id="376" name="Multiply_13009" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5812,7 +5812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_245942" type="Const" version="opset1">
+		<layer id="377" name="Constant_13014" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="415724" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5913,7 +5913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_449908" type="Const" version="opset1">
+		<layer id="385" name="Constant_216988" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="418032" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5924,7 +5924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_449909" type="Convert" version="opset1">
+		<layer id="386" name="Convert_216989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5943,7 +5943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_449910" type="Const" version="opset1">
+		<layer id="387" name="Constant_216990" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="491760" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5954,7 +5954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Multiply_245944/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="388" name="Multiply_13016/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5979,7 +5979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Multiply_245944" type="Convolution" version="opset1">
+		<layer id="389" name="Multiply_13016" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6004,7 +6004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_245949" type="Const" version="opset1">
+		<layer id="390" name="Constant_13021" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="492272" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6087,7 +6087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_449912" type="Const" version="opset1">
+		<layer id="397" name="Constant_216992" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="492792" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6099,7 +6099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_449913" type="Convert" version="opset1">
+		<layer id="398" name="Convert_216993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6120,7 +6120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_449914" type="Const" version="opset1">
+		<layer id="399" name="Constant_216994" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="495992" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6132,7 +6132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_245951/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="400" name="Multiply_13023/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6160,7 +6160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_245951" type="GroupConvolution" version="opset1">
+		<layer id="401" name="Multiply_13023" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6186,7 +6186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_245956" type="Const" version="opset1">
+		<layer id="402" name="Constant_13028" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="496504" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6269,7 +6269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_449916" type="Const" version="opset1">
+		<layer id="409" name="Constant_216996" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="497024" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6280,7 +6280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_449917" type="Convert" version="opset1">
+		<layer id="410" name="Convert_216997" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6299,7 +6299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_449918" type="Const" version="opset1">
+		<layer id="411" name="Constant_216998" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="562560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6310,7 +6310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Multiply_245958/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="412" name="Multiply_13030/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6335,7 +6335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Multiply_245958" type="Convolution" version="opset1">
+		<layer id="413" name="Multiply_13030" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6360,7 +6360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_245963" type="Const" version="opset1">
+		<layer id="414" name="Constant_13035" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="564608" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6501,7 +6501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_449920" type="Const" version="opset1">
+		<layer id="422" name="Constant_217000" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="570752" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6513,7 +6513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_449921" type="Convert" version="opset1">
+		<layer id="423" name="Convert_217001" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6534,7 +6534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_449922" type="Const" version="opset1">
+		<layer id="424" name="Constant_217002" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="583552" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6546,7 +6546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Multiply_245965/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="425" name="Multiply_13037/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6574,7 +6574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_245965" type="GroupConvolution" version="opset1">
+		<layer id="426" name="Multiply_13037" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6600,7 +6600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_245970" type="Const" version="opset1">
+		<layer id="427" name="Constant_13042" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="585600" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6701,7 +6701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_449924" type="Const" version="opset1">
+		<layer id="435" name="Constant_217004" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="587652" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6712,7 +6712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_449925" type="Convert" version="opset1">
+		<layer id="436" name="Convert_217005" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6731,7 +6731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_449926" type="Const" version="opset1">
+		<layer id="437" name="Constant_217006" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="653188" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6742,7 +6742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Multiply_245972/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="438" name="Multiply_13044/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6767,7 +6767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_245972" type="Convolution" version="opset1">
+		<layer id="439" name="Multiply_13044" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6792,7 +6792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_245977" type="Const" version="opset1">
+		<layer id="440" name="Constant_13049" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="653700" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6947,7 +6947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_449928" type="Const" version="opset1">
+		<layer id="453" name="Constant_217008" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="654228" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6958,7 +6958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Convert_449929" type="Convert" version="opset1">
+		<layer id="454" name="Convert_217009" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6977,7 +6977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_449930" type="Const" version="opset1">
+		<layer id="455" name="Constant_217010" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="719764" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6988,7 +6988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Multiply_245979/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="456" name="Multiply_13051/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7013,7 +7013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Multiply_245979" type="Convolution" version="opset1">
+		<layer id="457" name="Multiply_13051" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7038,7 +7038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_245984" type="Const" version="opset1">
+		<layer id="458" name="Constant_13056" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="721812" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7179,7 +7179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_449932" type="Const" version="opset1">
+		<layer id="466" name="Constant_217012" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="727956" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7191,7 +7191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Convert_449933" type="Convert" version="opset1">
+		<layer id="467" name="Convert_217013" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7212,7 +7212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_449934" type="Const" version="opset1">
+		<layer id="468" name="Constant_217014" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="740756" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7224,7 +7224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Multiply_245986/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="469" name="Multiply_13058/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7252,7 +7252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Multiply_245986" type="GroupConvolution" version="opset1">
+		<layer id="470" name="Multiply_13058" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7278,7 +7278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_245991" type="Const" version="opset1">
+		<layer id="471" name="Constant_13063" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="742804" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7379,7 +7379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_449936" type="Const" version="opset1">
+		<layer id="479" name="Constant_217016" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="744856" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7390,7 +7390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_449937" type="Convert" version="opset1">
+		<layer id="480" name="Convert_217017" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7409,7 +7409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_449938" type="Const" version="opset1">
+		<layer id="481" name="Constant_217018" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="810392" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7420,7 +7420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Multiply_245993/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="482" name="Multiply_13065/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7445,7 +7445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Multiply_245993" type="Convolution" version="opset1">
+		<layer id="483" name="Multiply_13065" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7470,7 +7470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_245998" type="Const" version="opset1">
+		<layer id="484" name="Constant_13070" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="810904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7625,7 +7625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_449940" type="Const" version="opset1">
+		<layer id="497" name="Constant_217020" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="811432" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7636,7 +7636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Convert_449941" type="Convert" version="opset1">
+		<layer id="498" name="Convert_217021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7655,7 +7655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_449942" type="Const" version="opset1">
+		<layer id="499" name="Constant_217022" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="860584" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7666,7 +7666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Multiply_246000/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="500" name="Multiply_13072/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7691,7 +7691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Multiply_246000" type="Convolution" version="opset1">
+		<layer id="501" name="Multiply_13072" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7716,7 +7716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_246005" type="Const" version="opset1">
+		<layer id="502" name="Constant_13077" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="862120" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7857,7 +7857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_449944" type="Const" version="opset1">
+		<layer id="510" name="Constant_217024" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="866728" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -7869,7 +7869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_449945" type="Convert" version="opset1">
+		<layer id="511" name="Convert_217025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7890,7 +7890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_449946" type="Const" version="opset1">
+		<layer id="512" name="Constant_217026" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="876328" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7902,7 +7902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Multiply_246007/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="513" name="Multiply_13079/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7930,7 +7930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Multiply_246007" type="GroupConvolution" version="opset1">
+		<layer id="514" name="Multiply_13079" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7956,7 +7956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_246012" type="Const" version="opset1">
+		<layer id="515" name="Constant_13084" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="877864" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8057,7 +8057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_449948" type="Const" version="opset1">
+		<layer id="523" name="Constant_217028" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="879404" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8068,7 +8068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Convert_449949" type="Convert" version="opset1">
+		<layer id="524" name="Convert_217029" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8087,7 +8087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_449950" type="Const" version="opset1">
+		<layer id="525" name="Constant_217030" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="928556" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8098,7 +8098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Multiply_246014/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="526" name="Multiply_13086/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8123,7 +8123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Multiply_246014" type="Convolution" version="opset1">
+		<layer id="527" name="Multiply_13086" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8148,7 +8148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_246019" type="Const" version="opset1">
+		<layer id="528" name="Constant_13091" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="929068" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8303,7 +8303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_449952" type="Const" version="opset1">
+		<layer id="541" name="Constant_217032" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="929596" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8314,7 +8314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Convert_449953" type="Convert" version="opset1">
+		<layer id="542" name="Convert_217033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8333,7 +8333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_449954" type="Const" version="opset1">
+		<layer id="543" name="Constant_217034" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="995132" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8344,7 +8344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Multiply_246021/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="544" name="Multiply_13093/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8369,7 +8369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Multiply_246021" type="Convolution" version="opset1">
+		<layer id="545" name="Multiply_13093" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8394,7 +8394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_246026" type="Const" version="opset1">
+		<layer id="546" name="Constant_13098" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="997180" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8535,7 +8535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_449956" type="Const" version="opset1">
+		<layer id="554" name="Constant_217036" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1003324" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8547,7 +8547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Convert_449957" type="Convert" version="opset1">
+		<layer id="555" name="Convert_217037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8568,7 +8568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_449958" type="Const" version="opset1">
+		<layer id="556" name="Constant_217038" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1007932" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8580,7 +8580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Multiply_246028/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="557" name="Multiply_13100/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8608,7 +8608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Multiply_246028" type="GroupConvolution" version="opset1">
+		<layer id="558" name="Multiply_13100" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8634,7 +8634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_246033" type="Const" version="opset1">
+		<layer id="559" name="Constant_13105" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1009980" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8735,7 +8735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_449960" type="Const" version="opset1">
+		<layer id="567" name="Constant_217040" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1012032" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8746,7 +8746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Convert_449961" type="Convert" version="opset1">
+		<layer id="568" name="Convert_217041" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8765,7 +8765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_449962" type="Const" version="opset1">
+		<layer id="569" name="Constant_217042" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1077568" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8776,7 +8776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Multiply_246035/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="570" name="Multiply_13107/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8801,7 +8801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Multiply_246035" type="Convolution" version="opset1">
+		<layer id="571" name="Multiply_13107" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8826,7 +8826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_246040" type="Const" version="opset1">
+		<layer id="572" name="Constant_13112" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1078080" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8981,7 +8981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_449964" type="Const" version="opset1">
+		<layer id="585" name="Constant_217044" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1078608" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8992,7 +8992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Convert_449965" type="Convert" version="opset1">
+		<layer id="586" name="Convert_217045" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9011,7 +9011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_449966" type="Const" version="opset1">
+		<layer id="587" name="Constant_217046" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1144144" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9022,7 +9022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Multiply_246042/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="588" name="Multiply_13114/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9047,7 +9047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Multiply_246042" type="Convolution" version="opset1">
+		<layer id="589" name="Multiply_13114" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9072,7 +9072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_246047" type="Const" version="opset1">
+		<layer id="590" name="Constant_13119" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1146192" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9213,7 +9213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_449968" type="Const" version="opset1">
+		<layer id="598" name="Constant_217048" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1152336" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9225,7 +9225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Convert_449969" type="Convert" version="opset1">
+		<layer id="599" name="Convert_217049" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9246,7 +9246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_449970" type="Const" version="opset1">
+		<layer id="600" name="Constant_217050" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1156944" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9258,7 +9258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Multiply_246049/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="601" name="Multiply_13121/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9286,7 +9286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Multiply_246049" type="GroupConvolution" version="opset1">
+		<layer id="602" name="Multiply_13121" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9312,7 +9312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_246054" type="Const" version="opset1">
+		<layer id="603" name="Constant_13126" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1158992" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9413,7 +9413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_449972" type="Const" version="opset1">
+		<layer id="611" name="Constant_217052" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1161044" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9424,7 +9424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Convert_449973" type="Convert" version="opset1">
+		<layer id="612" name="Convert_217053" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9443,7 +9443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_449974" type="Const" version="opset1">
+		<layer id="613" name="Constant_217054" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1226580" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9454,7 +9454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Multiply_246056/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="614" name="Multiply_13128/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9479,7 +9479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Multiply_246056" type="Convolution" version="opset1">
+		<layer id="615" name="Multiply_13128" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9504,7 +9504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_246061" type="Const" version="opset1">
+		<layer id="616" name="Constant_13133" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1227092" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9659,7 +9659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_449976" type="Const" version="opset1">
+		<layer id="629" name="Constant_217056" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="1227620" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -9670,7 +9670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Convert_449977" type="Convert" version="opset1">
+		<layer id="630" name="Convert_217057" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9689,7 +9689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_449978" type="Const" version="opset1">
+		<layer id="631" name="Constant_217058" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1235812" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9700,7 +9700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Multiply_246063/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="632" name="Multiply_13135/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9725,7 +9725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Multiply_246063" type="Convolution" version="opset1">
+		<layer id="633" name="Multiply_13135" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9750,7 +9750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_246068" type="Const" version="opset1">
+		<layer id="634" name="Constant_13140" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1236068" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9851,7 +9851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_449980" type="Const" version="opset1">
+		<layer id="642" name="Constant_217060" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1236328" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9862,7 +9862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Convert_449981" type="Convert" version="opset1">
+		<layer id="643" name="Convert_217061" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9881,7 +9881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_449982" type="Const" version="opset1">
+		<layer id="644" name="Constant_217062" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1273192" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9892,7 +9892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Multiply_246070/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="645" name="Multiply_13142/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9917,7 +9917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Multiply_246070" type="Convolution" version="opset1">
+		<layer id="646" name="Multiply_13142" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9942,7 +9942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_246075" type="Const" version="opset1">
+		<layer id="647" name="Constant_13147" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1273448" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10068,7 +10068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Constant_449984" type="Const" version="opset1">
+		<layer id="654" name="Constant_217064" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1276564" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -10079,7 +10079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Convert_449985" type="Convert" version="opset1">
+		<layer id="655" name="Convert_217065" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10098,7 +10098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_449986" type="Const" version="opset1">
+		<layer id="656" name="Constant_217066" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1282708" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10109,7 +10109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Multiply_246077/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="657" name="Multiply_13149/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10134,7 +10134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Multiply_246077" type="Convolution" version="opset1">
+		<layer id="658" name="Multiply_13149" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10159,7 +10159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_246082" type="Const" version="opset1">
+		<layer id="659" name="Constant_13154" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1282964" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10276,7 +10276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_242520" type="Const" version="opset1">
+		<layer id="668" name="Constant_9592" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1283224" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10284,13 +10284,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_242521" type="Const" version="opset1">
+		<layer id="669" name="Constant_9593" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1283240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="670" name="Gather_242522" type="Gather" version="opset8">
+		<layer id="670" name="Gather_9594" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10307,7 +10307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Convert_246392" type="Convert" version="opset1">
+		<layer id="671" name="Convert_13464" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -10320,7 +10320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_237000" type="Const" version="opset1">
+		<layer id="672" name="Constant_3885" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1283248" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -10472,7 +10472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_449988" type="Const" version="opset1">
+		<layer id="685" name="Constant_217068" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1283260" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10483,7 +10483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Convert_449989" type="Convert" version="opset1">
+		<layer id="686" name="Convert_217069" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10502,7 +10502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Constant_449990" type="Const" version="opset1">
+		<layer id="687" name="Constant_217070" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1320124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10513,7 +10513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Multiply_246084/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="688" name="Multiply_13156/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10538,7 +10538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Multiply_246084" type="Convolution" version="opset1">
+		<layer id="689" name="Multiply_13156" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10563,7 +10563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_246089" type="Const" version="opset1">
+		<layer id="690" name="Constant_13161" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1320380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10689,7 +10689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Result_237573" type="Result" version="opset1">
+		<layer id="697" name="Result_4458" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10699,7 +10699,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="698" name="Result_237572" type="Result" version="opset1">
+		<layer id="698" name="Result_4457" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
