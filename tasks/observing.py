@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from sqlalchemy import Connection
@@ -128,7 +128,7 @@ def _look(member: Member, works: Sequence[_Work], sources: Sequence[Source]) -> 
                 # The chain's next link mostly comes to this process, since the others are still busy.
                 for key, picture in lot.items():
                     if key in work.carried and isinstance(picture, Picture) and kept_bytes < _MOST_BYTES_KEPT:
-                        member.kept.setdefault((work.job.id, how), {})[key] = picture
+                        member.kept.setdefault((work.job.id, how), {})[key] = replace(picture, shared=None)
                         kept_bytes += picture.pixels.nbytes
             began_s = time.monotonic()
 

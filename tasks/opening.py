@@ -21,7 +21,7 @@ Unopened = PictureError | StoreAway
 Lot = dict[int, Picture | Unopened]
 """By frame id."""
 
-_LOT_BYTES, _DEVICE_LOT_BYTES = 2**25, 2**28
+_LOT_BYTES, _DEVICE_LOT_BYTES = 2**24, 2**28
 _S3_READERS = 4
 NO_PICTURE = Picture.full(np.zeros((0, 0, 1), np.uint8))
 

@@ -1,10 +1,13 @@
 """How much more work the worker processes have room for."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 
 from ..infra.ledger.roster import Process
+
+_PROCESSES_TO_A_SPARE = 8
+"""Hardly a message waits in Redis. So an urgent one is next, and a chain's next link goes to the process that
+has just ended the last, and still has its pictures."""
 
 
 class Crew:
@@ -29,11 +32,10 @@ class Crew:
     def give(self, queue: str) -> None:
         self._messages[self.servers(queue)] += 1
 
-    def has_room(self, queue: str, spare: float) -> bool:
-        """`spare` is how many messages may wait for each process, beside the one that it works on."""
+    def has_room(self, queue: str) -> bool:
         own = self.servers(queue)
         load = sum(count * len(own & its) / len(its) for its, count in self._messages.items() if its)
-        return load < math.floor(len(own) * (1 + spare) + 0.5)
+        return load < len(own) + len(own) // _PROCESSES_TO_A_SPARE
 
-    def is_full(self, spare: float) -> bool:
-        return not any(self.has_room(queue, spare) for queue in self._servers)
+    def is_full(self) -> bool:
+        return not any(map(self.has_room, self._servers))

@@ -17,15 +17,8 @@ from ..tasks.detector import Detector
 from .crew import Crew
 from .groups import Group, grouped
 
-
-class Pace(NamedTuple):
-    batch_s: float
-    spare: float
-    """Messages that wait in Redis for each process, so that none has to wait for the dispatcher."""
-
-
-CALM, ALERT = Pace(batch_s=0.5, spare=0.5), Pace(batch_s=0.06, spare=0.1)
-"""A frame that may show an intrusion has to wait for a batch to end, and must find no other ahead of it."""
+BATCH_S, ALERT_BATCH_S = 0.5, 0.06
+"""A frame that may show an intrusion has to wait for a batch to end."""
 ALERT_S = 5
 """For how long after such a frame the next is expected."""
 BACKLOG_TURN = 4
@@ -57,7 +50,9 @@ class Scheduler:
         self.is_full = False
         """Whether it left no room for any."""
         self._clock, self._turns, self._jumps = count(1), 0, 0
-        self._alert_until_s = self._behind_until_s = -math.inf
+        self._behind_until_s = -math.inf
+        self._alerts: dict[int, float] = {}
+        """By part, until when its next urgent frame is expected."""
         self._pending = 0
         self._served: dict[tuple[str, str, bool], _Served] = {}
         self._riders: set[tuple[int, str]] = set()
@@ -66,10 +61,6 @@ class Scheduler:
     @property
     def is_behind(self) -> bool:
         return time.monotonic() < self._behind_until_s
-
-    @property
-    def _pace(self) -> Pace:
-        return ALERT if time.monotonic() < self._alert_until_s else CALM
 
     def plan(self, db: Connection) -> list[Prompt]:
         """Mark as sent what the workers have room for. The caller sends it once that has committed."""
@@ -82,19 +73,23 @@ class Scheduler:
         self._riders &= outstanding
         for _, queue in outstanding - self._riders:
             crew.give(queue)
-        if not crew.is_full(self._pace.spare):
+        if not crew.is_full():
             lanes = backlog.lanes(db, list(self._detectors))
             groups = grouped(lanes, self._detectors, existing, crew)
             self.holds_back = sum(len(group.detectors) for group in groups) < len(lanes)
             self._pending = sum({group.lane.part_id: group.lane.pending for group in groups}.values())
-            if any(group.urgent and not group.lane.closed for group in groups):
-                self._alert_until_s = time.monotonic() + ALERT_S
+            self._note_alerts(groups)
             prompts += self._out_of_turn(db, crew, groups)
             prompts += self._send_ready(db, crew, existing)
             prompts += self._in_turn(db, crew, groups)
             self.holds_back |= any(group.waiting for group in groups)
-        self.is_full = crew.is_full(self._pace.spare)
+        self.is_full = crew.is_full()
         return prompts
+
+    def _note_alerts(self, groups: Sequence[Group]) -> None:
+        now_s, closed = time.monotonic(), {group.lane.part_id for group in groups if group.lane.closed}
+        alerts = self._alerts | {group.lane.part_id: now_s + ALERT_S for group in groups if group.urgent}
+        self._alerts = {part: end_s for part, end_s in alerts.items() if end_s > now_s and part not in closed}
 
     def _out_of_turn(self, db: Connection, crew: Crew, groups: Sequence[Group]) -> Iterator[Prompt]:
         """Urgent frames go first, but a camera that fills its batches with them gets only every other one."""
@@ -117,7 +112,7 @@ class Scheduler:
         ruled = {job.run_id for job in existing if job.outstanding and job.detector is None}
         prompts: list[Prompt] = []
         for job in (job for job in existing if job.due and not job.outstanding):
-            can_go = crew.has_room(job.stages[0], self._pace.spare)
+            can_go = crew.has_room(job.stages[0])
             if (
                 can_go
                 and (job.detector or job.run_id not in ruled)
@@ -131,7 +126,7 @@ class Scheduler:
         return prompts
 
     def _able(self, groups: Sequence[Group], crew: Crew) -> list[Group]:
-        has_room = cache(partial(crew.has_room, spare=self._pace.spare))
+        has_room = cache(crew.has_room)
         return [it for it in groups if it.waiting and has_room(it.queue) and not self._gathers(it, crew)]
 
     def _gathers(self, group: Group, crew: Crew) -> bool:
@@ -145,7 +140,8 @@ class Scheduler:
     def _size(self, group: Group, crew: Crew, live: bool) -> int:
         """Live frames go together as they have come, so batches grow when time is short."""
         cost_s = sum(crew.cost_s(it.stages[0]) or it.frame_cost_s for it in group.detectors)
-        size = min(int((CALM if live or self.is_behind else self._pace).batch_s / cost_s), MOST_FRAMES)
+        is_short = self._alerts and not (live or self.is_behind)
+        size = min(int((ALERT_BATCH_S if is_short else BATCH_S) / cost_s), MOST_FRAMES)
         if not group.live:  # A lone camera's last frames are dealt to all processes.
             size = min(size, math.ceil(self._pending / len(crew.servers(group.queue))))
         return max(size, 1)

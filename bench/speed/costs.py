@@ -14,7 +14,7 @@ from .rival import rival
 from .system import Spent, running
 
 _ROUNDS = 2
-_LAPS = 3
+_LAPS = 4
 """Of the footage, in one run."""
 _NOISE = 0.02
 """Of the floor. Less CPU than this beyond it cannot be told from none."""
@@ -29,7 +29,7 @@ def bench_papers(folder: Path, footage: Footage) -> dict[str, object]:
     with running(folder / "ours", footage) as system:
         for _ in range(_ROUNDS):
             theirs.append(cpu_ms_in_turn(backbones, rounds=1))
-            ours.append({camera: _ms(system.play, footage, camera).total() for camera in RATES})
+            ours.append({camera: _ms(system.play, footage, camera, laps=8).total() for camera in RATES})
         about = system.described()
     their_ms, our_ms = _means(theirs), _means(ours)
     return {

@@ -14,7 +14,7 @@ from .rival import rival
 from .system import System, running
 
 _LIVE_FRAMES_PER_S = sum(RATES.values())
-_TRY_S, _MOST_TRIES, _STEP = 15, 5, 0.94
+_TRY_S, _MOST_TRIES, _STEP = 15, 5, 0.95
 _MOST_GROWTH = 0.01
 """Of the frames that come, the share that may seem to stay behind. The backlog wavers by as much."""
 _NO_OP = "landmarks"

@@ -10,7 +10,7 @@ from ...infra.servers.programs import StackError
 from ...tasks.registry import DETECTORS_BY_VIEW, STAGE_OWNERS
 from ..stacks import OwnStack, role_of
 from . import ordinary
-from .footage import Camera, Footage, for_seconds
+from .footage import Camera, Footage
 from .system import PATIENCE_S, Spent, metered, offer, own_stack, pinned
 
 
@@ -58,5 +58,5 @@ def rival(folder: Path, footage: Footage, only: str | None = None, **variables: 
     with pinned(2), own_stack(folder, "", **variables) as stack:
         stack.up("--no-worker", "--no-flower", "--no-web")
         pipeline = Rival(stack, footage, only)
-        pipeline.play({"downward": 100} if only else for_seconds(3))
+        pipeline.play({"downward": 100} if only else {it: len(own) for it, own in footage.files.items()})
         yield pipeline

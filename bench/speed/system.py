@@ -20,7 +20,7 @@ from ...schemas.events import EVENTS_STREAM, RUN_FINISHED
 from ...schemas.frames import FRAMES_STREAM
 from ...schemas.settings import PREFIX
 from ..stacks import OwnStack, role_of
-from .footage import Camera, Footage, for_seconds
+from .footage import Camera, Footage
 
 PATIENCE_S = 100
 _UNDONE = """
@@ -155,12 +155,12 @@ def own_stack(folder: Path, config: str, **variables: str) -> Iterator[OwnStack]
 def running(
     folder: Path, footage: Footage, cores: int = 2, config: str = "", **variables: str
 ) -> Iterator[System]:
-    """All of `lineside up`, with Flower and HTTP, once every worker process has met both cameras."""
+    """All of `lineside up`, with Flower and HTTP, once its networks are compiled for the footage."""
     variables[f"{PREFIX}CONCURRENCY"] = str(cores)
     root = json.dumps(str(footage.files["forward"][0].parent))
     with pinned(cores), own_stack(folder, f"frame_roots = [{root}]\n{config}", **variables) as stack:
         stack.up()
         stack.await_workers(cores)
         system = System(stack, footage)
-        system.frames_per_s(for_seconds(2 * cores))
+        system.play({camera: cores * len(files) for camera, files in footage.files.items()})
         yield system

@@ -11,9 +11,9 @@ from lineside.schemas.config import Config
 from lineside.schemas.frames import FrameMessage
 from lineside.tasks.registry import DETECTORS, DETECTORS_BY_VIEW, QUEUES
 from lineside.workers.groups import MOST_JOBS_OF_A_PART
-from lineside.workers.scheduler import CALM, Scheduler
+from lineside.workers.scheduler import BATCH_S, Scheduler
 
-FULL = int(CALM.batch_s / DETECTORS[1].frame_cost_s)
+FULL = int(BATCH_S / DETECTORS[1].frame_cost_s)
 
 
 @pytest.fixture
@@ -101,10 +101,10 @@ def test_batches_are_sized_by_what_the_slowest_process_has_measured(db, schedule
     for process, cost_s in (("a", 0.001), ("b", 0.005)):
         roster.report_alive(db, process, "node", QUEUES, 60, costs_s={"rails.detect": cost_s})
     arrive(db, "front", range(500))
-    assert scheduler.plan(db)[0][0]["frames"] == CALM.batch_s / 0.005
+    assert scheduler.plan(db)[0][0]["frames"] == BATCH_S / 0.005
 
 
-def test_while_a_camera_watches_for_intrusions_no_batch_waits_ahead_of_its_next_frame(db):
+def test_a_frame_that_may_show_an_intrusion_goes_ahead_of_every_turn(db):
     scheduler = Scheduler(DETECTORS, 60)
     arrive(db, "bed", range(500), view="downward")
     arrive(db, "front", [0], live=True)
@@ -129,7 +129,15 @@ def test_only_a_lone_cameras_last_frames_are_dealt_to_all_processes(db, schedule
     assert [len(seqs) for _, seqs in batches(db, scheduler, 1)] == [3, 3]
     for camera in "abcd":
         arrive(db, camera, range(6))
-    assert [len(seqs) for _, seqs in batches(db, scheduler, 1)] == [6, 6, 6]
+    assert [len(seqs) for _, seqs in batches(db, scheduler, 1)] == [6, 6]
+
+
+def test_old_frames_go_in_short_batches_only_while_an_urgent_camera_may_send_more(db, scheduler):
+    arrive(db, "front", range(500))
+    arrive(db, "front", [500], live=True)
+    assert [len(seqs) for _, seqs in batches(db, scheduler, 1)] == [1, 3]
+    db.execute(text("UPDATE parts SET end_seq = 500"))
+    assert [len(seqs) for _, seqs in batches(db, scheduler, 1)] == [FULL] * 2
 
 
 def test_a_run_is_sent_to_one_rule_at_a_time(db, scheduler):
@@ -144,7 +152,7 @@ def test_a_run_is_sent_to_one_rule_at_a_time(db, scheduler):
 
 def test_a_backlog_stays_in_the_database_and_goes_out_in_full_batches(db, scheduler):
     arrive(db, "front", range(500))
-    assert [ticket["frames"] for ticket, _ in scheduler.plan(db)] == [FULL] * 3
+    assert [ticket["frames"] for ticket, _ in scheduler.plan(db)] == [FULL] * 2
     assert scheduler.plan(db) == []
     assert scheduler.holds_back
 
@@ -158,13 +166,13 @@ def test_nothing_is_sent_to_a_queue_that_nobody_serves(db, scheduler):
 def test_cameras_take_turns_however_noisy_one_is(db, scheduler):
     for camera, frames in (("noisy", 1000), ("b", 100), ("c", 100)):
         arrive(db, camera, range(frames))
-    assert [camera for camera, _ in batches(db, scheduler, 2)] == ["noisy", "b", "c"] * 2
+    assert [camera for camera, _ in batches(db, scheduler, 3)] == ["noisy", "b", "c"] * 2
 
 
 def test_two_runs_of_one_camera_take_turns(db, scheduler):
     arrive(db, "front", range(500))
     arrive(db, "front", range(1000, 1500), run="other")
-    assert [seqs[0] for _, seqs in batches(db, scheduler, 1)] == [0, 1000, FULL]
+    assert [seqs[0] for _, seqs in batches(db, scheduler, 2)] == [0, 1000, FULL, 1000 + FULL]
 
 
 def test_live_frames_go_first_and_the_backlog_keeps_a_share(db, scheduler):
