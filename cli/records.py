@@ -1,11 +1,11 @@
 """What the commands that read or change the database share."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -15,11 +15,12 @@ from .setup import could_not_run
 if TYPE_CHECKING:
     from pydantic import BaseModel
     from redis import Redis
-    from sqlalchemy import Engine
+    from sqlalchemy import Connection, Engine
 
     from ..infra.streams import BellName
     from ..workers.home import Running
 
+Listed = TypeVar("Listed", bound="BaseModel")
 AsJson = Annotated[bool, typer.Option("--json", help="Print a line of JSON for each.")]
 LARGEST_NUMBER = 2**63 - 1
 
@@ -78,6 +79,23 @@ def open_records(*, for_long: bool = False) -> Iterator[Records]:
             if isinstance(error, DBAPIError) and isinstance(error.orig, UndefinedTable):
                 raise StackError("the database has no such tables yet; `lineside up` makes them") from None
             raise StackError(f"a server cannot be used: {database.describe(error)}") from None
+
+
+def print_listing(
+    query: "Callable[[Connection], Sequence[Listed]]",
+    as_json: bool,
+    heads: Sequence[str],
+    row: Callable[[Listed], Sequence[object]],
+    *,
+    if_empty: str,
+) -> None:
+    with open_records() as records:
+        with records.engine.begin() as db:
+            found = query(db)
+        if as_json:
+            print_json(found)
+        else:
+            print_table(heads, map(row, found), if_empty=if_empty)
 
 
 def print_json(records: "Iterable[BaseModel]") -> None:

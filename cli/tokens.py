@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from .records import AsJson, Mistake, Records, open_records, print_json, print_table
+from .records import AsJson, Mistake, Records, open_records, print_listing
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -66,14 +66,13 @@ def list_(as_json: AsJson = False) -> None:
     """Show every token's name, role and cameras."""
     from ..infra.tokens import list_tokens
 
-    with open_records() as records:
-        with records.engine.begin() as db:
-            found = list_tokens(db)
-        if as_json:
-            print_json(found)
-        else:
-            rows = ([t.name, t.role, ", ".join(t.cameras), t.created_at, t.revoked_at] for t in found)
-            print_table(["NAME", "ROLE", "CAMERAS", "CREATED", "REVOKED"], rows, if_empty="No tokens.")
+    print_listing(
+        list_tokens,
+        as_json,
+        ["NAME", "ROLE", "CAMERAS", "CREATED", "REVOKED"],
+        lambda t: [t.name, t.role, ", ".join(t.cameras), t.created_at, t.revoked_at],
+        if_empty="No tokens.",
+    )
 
 
 @tokens.command()

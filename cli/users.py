@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from .records import AsJson, Mistake, Records, open_records, print_json, print_table
+from .records import AsJson, Mistake, Records, open_records, print_listing
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -77,14 +77,13 @@ def list_(as_json: AsJson = False) -> None:
     """Show every user's name and role."""
     from ..infra.users.accounts import list_users
 
-    with open_records() as records:
-        with records.engine.begin() as db:
-            found = list_users(db)
-        if as_json:
-            print_json(found)
-        else:
-            rows = ([u.name, u.role, "set" if u.has_password else "not yet", u.created_at] for u in found)
-            print_table(["NAME", "ROLE", "PASSWORD", "CREATED"], rows, if_empty="No users.")
+    print_listing(
+        list_users,
+        as_json,
+        ["NAME", "ROLE", "PASSWORD", "CREATED"],
+        lambda u: [u.name, u.role, "set" if u.has_password else "not yet", u.created_at],
+        if_empty="No users.",
+    )
 
 
 def way_in(database_url: str, web_url: str) -> str:

@@ -1,10 +1,11 @@
 """What the whole system's CPU time is, beside the papers', the floor's and an ordinary pipeline's."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from pathlib import Path
 from statistics import mean
+from typing import TypeVar
 
 from ...models.engines import EngineError
 from ..timing import cpu_ms_in_turn
@@ -12,6 +13,8 @@ from .bare import Bare
 from .footage import RATES, Camera, Footage
 from .rival import rival
 from .system import Spent, running
+
+Key = TypeVar("Key", bound=str)
 
 _ROUNDS = 2
 _LAPS = 4
@@ -46,7 +49,7 @@ def bench_papers(folder: Path, footage: Footage) -> dict[str, object]:
 
 
 def bench_floor(folder: Path, footage: Footage) -> dict[str, object]:
-    bare, cameras = Bare(footage), dict[str, dict[str, object]]()
+    bare, ms, by_process = Bare(footage), dict[str, dict[str, float]](), dict[str, object]()
     with running(folder / "ours", footage) as system:
         for camera in RATES:
             sides, roles = list[dict[str, float]](), list[Counter[str]]()
@@ -57,21 +60,13 @@ def bench_floor(folder: Path, footage: Footage) -> dict[str, object]:
                 }
                 roles.append(_ms(system.play, footage, camera))
                 sides.append(floors | {"cpu_ms": roles[-1].total()})
-            ms = _means(sides)
-            cameras[camera] = {
-                "ratio": round(ms["floor_ms"] / ms["cpu_ms"], 3),
-                **ms,
-                "by_process": _means(roles),
-            }
+            own = _means(sides)
+            ms[camera] = {"ratio": round(own["floor_ms"] / own["cpu_ms"], 3), **own}
+            by_process[f"{camera}_ms_by_process"] = _means(roles)
         about = system.described()
-    worse = min(cameras.values(), key=lambda each: each["ratio"])  # pyright: ignore[reportArgumentType, reportCallIssue]
-    return {
-        "ratio": worse["ratio"],
-        "cpu_ms": worse["cpu_ms"],
-        "baseline_cpu_ms": worse["floor_ms"],
-        **cameras,
-        **about,
-    }
+    worse = min(ms.values(), key=lambda each: each["ratio"])
+    worst = {"ratio": worse["ratio"], "cpu_ms": worse["cpu_ms"], "baseline_cpu_ms": worse["floor_ms"]}
+    return {**worst, **ms, **by_process, **about}
 
 
 def bench_celery(folder: Path, footage: Footage) -> dict[str, object]:
@@ -109,5 +104,5 @@ def _ms(
     return Counter({role: 1000 * cpu_s / frames for role, cpu_s in play({camera: frames}).cpu_s.items()})
 
 
-def _means(rounds: list) -> dict[str, float]:
+def _means(rounds: Sequence[Mapping[Key, float]]) -> dict[str, float]:
     return {key: round(mean(each.get(key, 0) for each in rounds), 2) for key in rounds[0]}

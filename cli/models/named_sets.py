@@ -7,7 +7,7 @@ import typer
 
 from ..evaluation.command import Evaluated
 from ..labelling import MapOption, load_labels
-from ..records import AsJson, Mistake, open_records, print_json, print_table
+from ..records import AsJson, Mistake, open_records, print_listing
 from .naming import NAME, NAME_RULE
 
 test_sets = typer.Typer(
@@ -47,14 +47,13 @@ def list_(as_json: AsJson = False) -> None:
     """Show each one's detector and folder."""
     from ...infra.model_store.named_sets import list_sets
 
-    with open_records() as records:
-        with records.engine.begin() as db:
-            found = list_sets(db)
-        if as_json:
-            print_json(found)
-        else:
-            rows = ([it.name, it.detector, it.folder, " ".join(it.mapping)] for it in found)
-            print_table(["NAME", "DETECTOR", "FOLDER", "MAP"], rows, if_empty="No test set has a name.")
+    print_listing(
+        list_sets,
+        as_json,
+        ["NAME", "DETECTOR", "FOLDER", "MAP"],
+        lambda it: [it.name, it.detector, it.folder, " ".join(it.mapping)],
+        if_empty="No test set has a name.",
+    )
 
 
 @test_sets.command()

@@ -6,6 +6,7 @@ import pytest
 
 from lineside.bench.speed import footage as filming
 from lineside.bench.speed import gpu
+from lineside.bench.speed.costs import bench_celery
 from lineside.bench.speed.hosts import bench_hosts
 from lineside.workers import devices
 
@@ -14,6 +15,12 @@ from lineside.workers import devices
 def footage(tmp_path, monkeypatch):
     monkeypatch.setattr(filming, "_MOST_FILES", {"forward": 3, "downward": 10})
     return filming.Footage.write(tmp_path / "frames", None)
+
+
+def test_the_system_and_the_ordinary_pipeline_both_finish_every_frame(tmp_path, footage):
+    result = bench_celery(tmp_path, footage)
+    assert set(result["checksum"]) == {"posts", "rails", "fasteners", "clips", "landmarks"}
+    assert all(result[side] > 0 for side in ("cpu_ms", "baseline_cpu_ms", "floor_ms", "shared_floor_ms"))
 
 
 def test_two_hosts_share_frames_in_s3_and_one_that_is_cut_off_loses_none(tmp_path, footage):
