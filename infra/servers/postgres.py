@@ -5,7 +5,10 @@ import pwd
 import shutil
 import signal
 import subprocess
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 from .launch import LOOPBACK, Launch, write_private
 from .programs import StackError
@@ -27,6 +30,7 @@ def prepare_postgres(programs: Path, home: Path, port: int, password: str) -> La
     data = home / "postgres"
     if not data.exists():
         _create(programs, data, password, user)
+    _forget_dead_server(data / "postmaster.pid")
     descriptor, reachable = _reach(data)
     options = _OPTIONS | {"port": str(port)}
     return Launch(
@@ -36,6 +40,15 @@ def prepare_postgres(programs: Path, home: Path, port: int, password: str) -> La
         user=user,
         descriptors=(descriptor,),
     )
+
+
+def _forget_dead_server(pid_file: Path) -> None:
+    """PostgreSQL takes any process with that id for a rival: a killed server that nobody has reaped yet, or
+    another program that has got the id since."""
+    with suppress(OSError, ValueError, psutil.Error):
+        process = psutil.Process(int(pid_file.read_text(encoding="utf-8").partition("\n")[0]))
+        if process.status() == psutil.STATUS_ZOMBIE or process.name() != "postgres":
+            pid_file.unlink()
 
 
 def _reach(folder: Path) -> tuple[int, str]:

@@ -1,7 +1,9 @@
 """Starting, sharing and stopping stacks."""
 
+import os
 import signal
 import socket
+import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -120,6 +122,19 @@ def test_a_port_that_has_been_taken_since_is_given_up(tmp_path):
         port = urlsplit(stack.running.redis_url).port
     with socket.create_server(("127.0.0.1", port)), use_stack(settings, worker=False) as stack:
         assert stack.redis.ping()
+
+
+def test_a_killed_server_that_nobody_has_reaped_does_not_keep_the_next_from_starting(tmp_path):
+    settings = Settings(home=tmp_path / "home")
+    pid_file = settings.home / "postgres" / "postmaster.pid"
+    with use_stack(settings, worker=False):
+        rest = pid_file.read_text().partition("\n")[2]
+    owner = pid_file.parent.stat().st_uid
+    with subprocess.Popen(["true"], user=owner if os.geteuid() == 0 else None) as unreaped:
+        pid_file.write_text(f"{unreaped.pid}\n{rest}")
+        os.chown(pid_file, owner, -1)
+        with use_stack(settings, worker=False) as stack:
+            assert stack.redis.ping()
 
 
 def test_a_model_that_cannot_load_is_an_error_and_not_a_hang(tmp_path, monkeypatch, until):
