@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from ..models.engines.cpu import OpenVinoEngine
-from ..models.engines.quiet import openvino
+from ..models.engines.quiet import core, openvino
 from ..schemas.pictures import Picture
 
 _FRAMES = 5
@@ -22,7 +22,7 @@ class Baseline:
         self._name, self._size_wh, self._frame_wh = name, (width, height), frames[0].source_size_wh
         resized = [np.atleast_3d(cv2.resize(frame.pixels, self._size_wh)) for frame in frames[:_FRAMES]]
         batch = np.broadcast_to(resized, (len(resized), height, width, channels)).astype(np.uint8, order="C")
-        supported = openvino.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+        supported = core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
         self._count = len(batch)
         self.sides = {
             f"{name} {precision}": functools.partial(OpenVinoEngine(model, 1, precision).run, batch)

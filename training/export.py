@@ -16,7 +16,7 @@ from safetensors.torch import load_file
 from ..models.bundles import MANIFEST, Bundle, sha256
 from ..models.engines import Outputs
 from ..models.engines.cpu import OpenVinoEngine
-from ..models.engines.quiet import openvino
+from ..models.engines.quiet import core, openvino
 from ..models.networks import build_network
 from ..schemas.bundles import Manifest, NetworkSpec, Source
 from ..schemas.pictures import Pixels
@@ -85,7 +85,7 @@ def export_network(
         log.info("%s: exporting as %s", name, precision)
         model = to_openvino(network, examples[0])
         openvino.save_model(quantised(model, examples) if precision == "int8" else model, path)
-        error = _error(map(OpenVinoEngine(openvino.Core().read_model(path), 1).run, checked), expected)
+        error = _error(map(OpenVinoEngine(core.read_model(path), 1).run, checked), expected)
         most = _MOST_ERROR[precision]
         log.info(
             "%s: %s differs from torch by %.1f %% (limit %g %%)", name, precision, 100 * error, 100 * most

@@ -5,7 +5,7 @@ import numpy as np
 from ...schemas.pictures import Pixels
 from ..bundles import Bundle
 from . import Outputs
-from .quiet import openvino
+from .quiet import core, openvino
 
 _FIXED_SHAPES = 5
 _FREE_SHAPES = 16
@@ -36,7 +36,7 @@ class OpenVinoEngine:
     @classmethod
     def load(cls, bundle: Bundle, network: str, threads: int) -> "OpenVinoEngine":
         files = bundle.verified(f"{network}.xml"), bundle.verified(f"{network}.bin")
-        return cls(openvino.Core().read_model(*files), threads)
+        return cls(core.read_model(*files), threads)
 
     def _request(self, shape: tuple[int, ...]) -> openvino.InferRequest:
         if shape not in self._requests and len(self._requests) >= _FIXED_SHAPES:
@@ -48,7 +48,7 @@ class OpenVinoEngine:
         if shape not in self._requests:
             model = self._model.clone()
             model.reshape(list(shape))
-            compiled = openvino.Core().compile_model(model, "CPU", self._settings)
+            compiled = core.compile_model(model, "CPU", self._settings)
             self._requests[shape] = compiled.create_infer_request()
         return self._requests[shape]
 

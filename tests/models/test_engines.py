@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -27,3 +30,18 @@ def test_a_network_that_has_met_many_sizes_is_let_go_and_gives_the_same(monkeypa
     assert first not in engine._requests.values()
     for old, new in zip(before, engine.run(pictures[0]), strict=True):
         np.testing.assert_allclose(old, new, atol=1e-4)
+
+
+def test_a_signal_is_survived_after_networks_were_let_go_oldest_first():
+    code = """if True:
+        import signal, numpy
+        from lineside.models.bundles import Bundle, shipped
+        from lineside.models.engines import open_engine
+
+        engines = [open_engine(Bundle.open(shipped("obstacles")), "finder", "cpu", 1, None) for _ in range(2)]
+        [engine.run(numpy.zeros((1, 64, 64, 3), numpy.uint8)) for engine in engines]
+        del engines[0], engines[0]
+        signal.signal(signal.SIGUSR1, lambda *_: None)
+        signal.raise_signal(signal.SIGUSR1)
+    """
+    assert subprocess.run([sys.executable, "-Pc", code]).returncode == 0

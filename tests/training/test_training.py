@@ -7,7 +7,7 @@ from safetensors.torch import load_file
 
 from lineside.models.boxes import BoxFinder
 from lineside.models.engines.cpu import OpenVinoEngine
-from lineside.models.engines.quiet import openvino
+from lineside.models.engines.quiet import core
 from lineside.models.networks import build_network
 from lineside.models.posts.predictor import SHIPPED
 from lineside.schemas.pictures import Picture
@@ -78,7 +78,7 @@ def test_training_resumes_after_a_kill_and_learns(materials, tmp_path, monkeypat
 def test_an_export_finds_the_signs_that_its_weights_were_trained_to_find(materials, tmp_path):
     pictures, labels = finder_samples(materials, recipe.FINDER, 24, np.random.default_rng(2))
     export_network("finder", recipe.FINDER, SHIPPED / "finder.safetensors", pictures, tmp_path)
-    finder = BoxFinder(recipe.FINDER, OpenVinoEngine(openvino.Core().read_model(tmp_path / "finder.xml"), 1))
+    finder = BoxFinder(recipe.FINDER, OpenVinoEngine(core.read_model(tmp_path / "finder.xml"), 1))
     hits = [
         any(iou(each.box, tuple(row[:4])) > 0.5 for each in found)
         for found, rows in zip(
