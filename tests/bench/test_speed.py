@@ -4,9 +4,8 @@ import subprocess
 
 import pytest
 
+from lineside.bench.speed import costs, gpu
 from lineside.bench.speed import footage as filming
-from lineside.bench.speed import gpu
-from lineside.bench.speed.costs import bench_celery
 from lineside.bench.speed.hosts import bench_hosts
 from lineside.workers import devices
 
@@ -17,8 +16,9 @@ def footage(tmp_path, monkeypatch):
     return filming.Footage.write(tmp_path / "frames", None)
 
 
-def test_the_system_and_the_ordinary_pipeline_both_finish_every_frame(tmp_path, footage):
-    result = bench_celery(tmp_path, footage)
+def test_the_system_and_the_ordinary_pipeline_both_finish_every_frame(tmp_path, footage, monkeypatch):
+    monkeypatch.setattr(costs, "_ROUNDS", 1)
+    result = costs.bench_celery(tmp_path, footage)
     assert set(result["checksum"]) == {"posts", "rails", "fasteners", "clips", "landmarks"}
     assert all(result[side] > 0 for side in ("cpu_ms", "baseline_cpu_ms", "floor_ms", "shared_floor_ms"))
 

@@ -34,10 +34,12 @@ def saved(image, kind="JPEG", **options):
 
 
 def findings(model, files):
-    [lot] = opening.decoded(enumerate(files), model.steps[0].decoding)
+    pictures = [
+        it for lot in opening.decoded(enumerate(files), model.steps[0].decoding) for it in lot.values()
+    ]
     results = [None] * len(files)
     for step in model.steps:
-        results = step.look(list(lot.values()), [each and each.found for each in results])
+        results = step.look(pictures, [each and each.found for each in results])
     return results
 
 
