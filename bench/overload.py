@@ -1,6 +1,5 @@
 """A real stack at three times its capacity, with a detector that sleeps."""
 
-import os
 import threading
 import time
 from collections import Counter
@@ -99,14 +98,13 @@ class _Load:
         folder = self._folder
         self.switch.parent.mkdir()
         self.switch.touch()
-        scripted.install(folder / "site")
+        path = scripted.install(folder / "site")
         (folder / "lineside.toml").write_text('frame_roots = ["."]\ndetectors = ["rails"]\n')
         small = replace(CAMERA, focal_px=CAMERA.focal_px / 4, vanishing_xy=(240, 120), size_wh=(480, 270))
         for name, bodies in (("clear", []), ("intruded", [Body(along_m=20)])):
             [look] = looks(lambda _: Shot(along_m=0, camera=small), 1, 1, bodies)
             script = {_QUEUE: {"found": look.found, "measured": look.measured}}
             scripted.write_picture(folder / f"{name}.png", small.size_wh, script)  # pyright: ignore[reportArgumentType]
-        path = os.pathsep.join(filter(None, [str(folder / "site"), os.environ.get("PYTHONPATH")]))
         own = {"PYTHONPATH": path, scripted.SWITCHES: str(self.switch.parent), scripted.FRAME_S: str(FRAME_S)}
         own |= {f"{PREFIX}CONCURRENCY": "1", f"{PREFIX}MAX_BACKLOG_S": str(max_backlog_s)}
         return OwnStack(folder, threading.Event(), own)

@@ -1,6 +1,5 @@
 """A stack with scripted detectors, a gateway and two subscribers: what a fault is let loose on."""
 
-import os
 import threading
 import time
 from collections.abc import Sequence
@@ -38,8 +37,7 @@ class Rig(OwnStack):
         self.lease_s, self.patience_s = lease_s, 60 + 10 * lease_s
         self.store, self.switches = folder / "frames", folder / "switches"
         self.switches.mkdir(parents=True)
-        scripted.install(folder / "site")
-        path = os.pathsep.join(filter(None, [str(folder / "site"), os.environ.get("PYTHONPATH")]))
+        path = scripted.install(folder / "site")
         variables = {"PYTHONPATH": path, scripted.SWITCHES: str(self.switches)}
         super().__init__(folder, stopping, variables | {f"{PREFIX}LEASE_S": str(lease_s)})
         self.listeners = Listeners()

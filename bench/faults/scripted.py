@@ -36,12 +36,13 @@ def write_picture(path: Path, size_wh: tuple[int, int], script: Mapping[str, Jso
     cv2.imwrite(str(path), pixels)
 
 
-def install(folder: Path, module: str = __name__) -> None:
-    """The module's loaders stand in for every detector in a process that has `folder` on its PYTHONPATH."""
+def install(folder: Path, module: str = __name__) -> str:
+    """Returns a PYTHONPATH with which the module's loaders stand in for every detector."""
     (about := folder / "lineside_trial-0.dist-info").mkdir(parents=True)
     (about / "METADATA").write_text("Metadata-Version: 2.1\nName: lineside-trial\nVersion: 0\n")
     points = [f"{name} = {module}:{name}" for name in BUILT_IN]
     (about / "entry_points.txt").write_text("\n".join(["[lineside.stand_ins]", *points]))
+    return os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
 
 
 def _obey_switches(stage: str, frames: int) -> None:

@@ -1,6 +1,5 @@
 """How many frames a second the whole system carries: live, on one core and on two, and with no detector."""
 
-import os
 import statistics
 import time
 from collections.abc import Callable, Iterable
@@ -84,8 +83,7 @@ def bench_scaling(folder: Path, footage: Footage) -> dict[str, object]:
 
 def bench_control(folder: Path, footage: Footage) -> dict[str, object]:
     """Neither side reads a frame's file."""
-    scripted.install(folder / "site", no_op.__name__)
-    path = os.pathsep.join(filter(None, [str(folder / "site"), os.environ.get("PYTHONPATH")]))
+    path = scripted.install(folder / "site", no_op.__name__)
     ours, theirs = list[float](), list[float]()
     with (
         running(folder / "ours", footage, config=f'detectors = ["{_NO_OP}"]', PYTHONPATH=path) as system,

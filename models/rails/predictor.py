@@ -17,8 +17,6 @@ NETWORK = "grid"
 
 class RailPredictor(Loadable):
     FOLDER = SHIPPED
-    LONG_SIDE_PX = 640
-    """`find` needs a frame no larger than this."""
 
     def __init__(self, finder: RailFinder, checksum: str) -> None:
         self.finder, self.checksum = finder, checksum

@@ -1,7 +1,7 @@
 """An alarm's picture: the frame with its zones and the thing's box, and a close-up if the thing is small."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import cv2
 import numpy as np
@@ -11,6 +11,7 @@ from ...infra.drawing import ZONE_BGR, draw_box, draw_line
 from ...infra.frame_store import StoreAway, read_frame
 from ...infra.ledger.jobs import NotNow
 from ...infra.pictures import PictureError, decode
+from ...schemas.config import FrameRoot
 from ...schemas.evidence import Mark
 from ...schemas.pictures import BoxXyxy, Pixels
 from ...track.alarms.rule import Outline
@@ -30,10 +31,7 @@ class Illustrator:
     def __init__(self, call: RuleCall) -> None:
         self._call = call
         # One frame often shows several things.
-        self._pixels = lru_cache(1)(self._decoded)
-
-    def _decoded(self, uri: str, sha256: str | None, grey: bool) -> Pixels:
-        return decode(read_frame(uri, self._call.config.frame_roots, sha256), grey=grey).pixels
+        self._pixels = lru_cache(1)(partial(_decoded, call.config.frame_roots))
 
     def best_picture(self, marks: Sequence[Mark]) -> bytes | None:
         """A JPEG of the first whose file can still be read."""
@@ -58,6 +56,10 @@ class Illustrator:
             drawn = _overlaid(pixels, mark, outlines)
             return cv2.imencode(".jpg", drawn, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY])[1].tobytes()
         return None
+
+
+def _decoded(roots: Sequence[FrameRoot], uri: str, sha256: str | None, grey: bool) -> Pixels:
+    return decode(read_frame(uri, roots, sha256), grey=grey).pixels
 
 
 def _around(grey: Pixels, box: BoxXyxy) -> tuple[Pixels, BoxXyxy]:
